@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name, test) => ({ test: { name, include: [`tests/${name}/**/*.test.js`], ...test } });
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('web', { testTimeout: 60_000 }),
+      project('browser', { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 10_000 } } }),
+      project('package', { testTimeout: 300_000, hookTimeout: 300_000 }),
+    ],
+  },
+});
