@@ -1,0 +1,165 @@
+import { count, isDate, isMissing, isValue } from './cell.js';
+import { DATE_ORDERS, formatDate, readDate } from './date.js';
+import { AmbiguousError } from './errors.js';
+import { CURRENCY, readNumber, readWithMark } from './number.js';
+import { type Pace, SPLIT_SHARE } from './pace.js';
+import type { Cell, Column, DateOrder, DecimalMark, TableOptions } from './types.js';
+
+const MARKS: DecimalMark[] = ['.', ','];
+const SAMPLE_CELLS = 100;
+
+export interface Source {
+  name: string;
+  unit: string;
+  cells: Cell[];
+}
+
+interface Context {
+  lines: number[];
+  options: TableOptions;
+  pace: Pace;
+  /** The number that the file says stands for no value. */
+  missing: number;
+}
+
+/** The decimal marks that a column's cells prove, and for each mark the first row where it could be either. */
+async function findMarks(cells: Cell[], pace: Pace) {
+  const proven = new Set<DecimalMark>();
+  const doubtful: Partial<Record<DecimalMark, number>> = {};
+  await pace.blocks(cells.length, (from, to) => {
+    for (const [mark, signs] of [['.', /[.．]/] as const, [',', /[,，]/] as const]) {
+      for (let i = from; i < to && !proven.has(mark); i++) {
+        const cell = cells[i];
+        if (typeof cell === 'number' || !signs.test(cell)) continue;
+        if (mark in doubtful && /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) continue;
+        const [point, comma] = MARKS.map((decimal) => readWithMark(cell, decimal));
+        if (point && comma) doubtful[mark] ??= i;
+        else if (point || comma) proven.add(point ? '.' : ',');
+      }
+    }
+  });
+  return { proven, doubtful };
+}
+
+type Marks = Awaited<ReturnType<typeof findMarks>>;
+
+/** A column's own cells decide, then the other columns'. With no comma in sight, 1.234 is a decimal. */
+function chooseMark(cells: Cell[], own: Marks, all: Marks[], lines: number[]): DecimalMark {
+  if (own.proven.size === 1) return [...own.proven][0];
+  const [point, comma] = MARKS.map((mark) => all.some(({ proven }) => proven.has(mark)));
+  let row = own.doubtful[','] ?? (comma ? own.doubtful['.'] : undefined);
+  if (own.proven.size === 2) row = cells.findIndex((cell) => typeof cell === 'string' && readsTwoWays(cell));
+  if (row === undefined || row < 0 || (point && !comma)) return '.';
+  if (comma && !point && own.doubtful['.'] === undefined) return ',';
+  const cell = String(cells[row]);
+  const readings = MARKS.map((mark): [string, string] => [mark, readWithMark(cell, mark) as string]);
+  throw new AmbiguousError(cell, lines[row], 'decimal', readings);
+}
+
+const readsTwoWays = (cell: string) => /[.,]\d{3}\b/.test(cell) && MARKS.every((mark) => readWithMark(cell, mark));
+
+/** The one order that fits every date in the column. */
+async function chooseOrder(cells: Cell[], { lines, pace }: Context): Promise<DateOrder> {
+  let orders = DATE_ORDERS;
+  let doubtful = -1;
+  await pace.blocks(cells.length, (from, to) => {
+    for (let i = from; i < to && orders.length > 1; i++) {
+      const cell = String(cells[i]);
+      if (/^\d{4}/.test(cell)) continue;
+      const days = orders.map((order) => readDate(cell, order));
+      const fitting = orders.filter((_, index) => !Number.isNaN(days[index]));
+      if (fitting.length) orders = fitting;
+      if (doubtful < 0 && new Set(days.filter(Number.isFinite)).size > 1) doubtful = i;
+    }
+  });
+  if (orders.length === 1 || doubtful < 0) return orders[0];
+  const differs = (cell: Cell) => new Set(orders.map((order) => readDate(String(cell), order))).size > 1;
+  const row = cells.findIndex((cell, index) => index >= doubtful && differs(cell));
+  if (row < 0) return orders[0];
+  const cell = String(cells[row]);
+  const readings = orders.map((order): [string, string] => [order, formatDate(readDate(cell, order))]);
+  throw new AmbiguousError(cell, lines[row], 'dateOrder', readings);
+}
+
+/** Cells from all along the column, without the missing ones. */
+function sampleOf(cells: Cell[]): Cell[] {
+  const stride = Math.ceil(cells.length / SAMPLE_CELLS);
+  const sample: Cell[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    if (cells[i] === '' || isMissing(cells[i])) continue;
+    sample.push(cells[i]);
+    i += stride - 1;
+  }
+  return sample;
+}
+
+function kindOf(sample: Cell[]): Column['kind'] {
+  const values = count(sample, isValue);
+  if (values === 0 || values < sample.length / 2) return 'text';
+  return count(sample, isDate) > values / 2 ? 'date' : 'number';
+}
+
+async function readValues(cells: Cell[], read: (cell: Cell) => number, { pace, missing }: Context) {
+  const numbers = new Float64Array(cells.length);
+  let gaps = false;
+  await pace.blocks(cells.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const value = read(cells[i]);
+      numbers[i] = value === missing ? Number.NaN : value;
+      if (Number.isNaN(numbers[i])) gaps = true;
+      if (typeof cells[i] === 'number') cells[i] = String(cells[i]);
+    }
+  });
+  // The first null in an array of doubles has the engine box them all in one long task, so it goes in first.
+  const values: (number | null)[] = Array(cells.length);
+  if (gaps) values[0] = null;
+  await pace.blocks(cells.length, (from, to) => {
+    if (gaps) for (let i = from; i < to; i++) values[i] = Number.isNaN(numbers[i]) ? null : numbers[i];
+    else copy(numbers, values, from, to);
+  });
+  return values;
+}
+
+/** Apart from the loop that stores nulls, so that the engine keeps these doubles unboxed. */
+function copy(numbers: Float64Array, values: (number | null)[], from: number, to: number): void {
+  for (let i = from; i < to; i++) values[i] = numbers[i];
+}
+
+function unitOf(unit: string, first: string): string {
+  // The values of "12%" are plain ratios.
+  if (/[%％]$/.test(first)) return /^[%％]$/.test(unit) ? '' : unit;
+  return unit || (CURRENCY.exec(first)?.[0] ?? '');
+}
+
+export async function readColumns(sources: Source[], context: Context): Promise<Column[]> {
+  const { options, pace, lines } = context;
+  const surveyed = [];
+  for (const source of sources) {
+    const sample = sampleOf(source.cells);
+    const kind = kindOf(sample);
+    const marks = await findMarks(kind === 'number' && !options.decimal ? source.cells : [], pace);
+    surveyed.push({ ...source, kind, marks, first: String(sample[0]) });
+  }
+  const allMarks = surveyed.map(({ marks }) => marks);
+  const columns: Column[] = [];
+  for (const { name, unit, cells, kind, marks, first } of surveyed) {
+    let read: (cell: Cell) => number = () => Number.NaN;
+    if (kind === 'number') {
+      const mark = options.decimal ?? chooseMark(cells, marks, allMarks, lines);
+      read = (cell) => (typeof cell === 'number' ? cell : readNumber(cell, mark));
+    } else if (kind === 'date') {
+      const order = options.dateOrder ?? (await chooseOrder(cells, context));
+      read = (cell) => readDate(String(cell), order);
+    }
+    const values = await readValues(cells, read, context);
+    columns.push({
+      name,
+      unit: kind === 'number' ? unitOf(unit, first) : unit,
+      kind,
+      cells: cells as string[],
+      values,
+    });
+    await pace.step(SPLIT_SHARE + ((1 - SPLIT_SHARE) * columns.length) / (sources.length + 1));
+  }
+  return columns;
+}
