@@ -2,13 +2,14 @@ import { Body } from './body.js';
 import { isMissing } from './cell.js';
 import { readColumns } from './columns.js';
 import { checkLimit } from './errors.js';
+import { isUnit } from './header.js';
 import { runsAcross, transpose } from './layout.js';
 import { Notes } from './notes.js';
 import { readNumber } from './number.js';
 import type { Pace } from './pace.js';
 import { findShape, noNumbers } from './shape.js';
 import { suggest } from './suggest.js';
-import type { Cell, Row, Table, TableOptions } from './types.js';
+import type { Cell, Column, Row, Table, TableOptions } from './types.js';
 
 /** The table must begin within this many rows that are not empty. */
 const HEAD_ROWS = 2000;
@@ -24,6 +25,25 @@ function declaredMissing(preamble: Row[]): number {
   const match = preamble.map(({ cells }) => DECLARES_MISSING.exec(cells.join(' ').trim())).find(Boolean);
   // "Missing: 0" counts the missing values; only a number such as -999 or 9999 stands for them.
   return match && /^-|^99/.test(match[1]) ? readNumber(match[1], '.') : Number.NaN;
+}
+
+/** Notes the rows that the suggested columns cannot fit, and a column such as "5 kg" that the suggestion skipped. */
+async function noteGaps(columns: Column[], suggested: number[], lines: number[], notes: Notes, pace: Pace) {
+  const [x, y] = suggested.map((index) => columns[index]);
+  const hasUnit = (cell: string) => isUnit(/^[-+]?\d[\d.,]* ?(.+)/.exec(cell)?.[1] ?? '');
+  const skipped = columns
+    .slice(0, Math.max(...suggested))
+    .find(({ kind, cells }) => kind === 'text' && hasUnit(cells[0]));
+  // A plain number without a value is the one that the file declares missing.
+  const isUnreadable = ({ cells, values, kind }: Column, row: number) =>
+    values[row] === null && !isMissing(cells[row]) && (kind === 'date' || Number.isNaN(readNumber(cells[row], '.')));
+  await pace.blocks(lines.length, (from, to) => {
+    for (let row = from; row < to; row++) {
+      if (skipped && hasUnit(skipped.cells[row])) notes.add('unit-in-cell', lines[row]);
+      if (x.values[row] !== null && y.values[row] !== null) continue;
+      notes.add(isUnreadable(x, row) || isUnreadable(y, row) ? 'not-a-number' : 'missing', lines[row]);
+    }
+  });
 }
 
 export async function assemble(
@@ -43,7 +63,7 @@ export async function assemble(
   if (options.layout ? options.layout === 'rows' : runsAcross(head)) {
     const { rows, leftOut } = transpose(head);
     for (const line of leftOut) notes.add('text', line);
-    if (rows.length) head = rows.filter(hasContent);
+    head = rows.filter(hasContent);
   }
   const shape = findShape(head);
   const preamble = head.slice(0, shape.start).filter((row) => !shape.headers.includes(row));
@@ -55,10 +75,9 @@ export async function assemble(
     if (i % 64 === 0) await pace.step();
   }
   for await (const rows of batches) for (const row of rows) if (hasContent(row)) body.add(row);
-  body.dropLabelledSummaries();
+  const { grid, lines } = await body.finish(pace);
 
-  const { lines } = body;
-  const sources = body.columns
+  const sources = grid
     .map((cells, index) => ({ ...(shape.labels[index] ?? { name: '', unit: '' }), cells }))
     .filter(({ name, cells }) => name || cells.some((cell) => cell !== ''));
   const columns = await readColumns(sources, { lines, options, pace, missing: declaredMissing(preamble) });
@@ -66,16 +85,6 @@ export async function assemble(
   if (!suggested) throw noNumbers(head);
 
   const [x, y] = suggested;
-  const pair = [columns[x], columns[y]];
-  await pace.blocks(lines.length, (from, to) => {
-    for (let i = from; i < to; i++) {
-      if (pair[0].values[i] !== null && pair[1].values[i] !== null) continue;
-      const unreadable = pair.some(({ cells, values, kind }) => {
-        const isDeclared = kind === 'number' && !Number.isNaN(readNumber(cells[i], '.'));
-        return values[i] === null && !isMissing(cells[i]) && !isDeclared;
-      });
-      notes.add(unreadable ? 'not-a-number' : 'missing', lines[i]);
-    }
-  });
+  await noteGaps(columns, suggested, lines, notes, pace);
   return { columns, x, y, notes: notes.list(), lines };
 }

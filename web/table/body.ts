@@ -1,6 +1,7 @@
 import { count, isComment, isText, isValue } from './cell.js';
 import { AmbiguousError, checkLimit } from './errors.js';
 import type { Notes } from './notes.js';
+import { BLOCK, type Pace } from './pace.js';
 import type { Shape } from './shape.js';
 import { namesRows } from './suggest.js';
 import type { Cell, NoteReason, Row } from './types.js';
@@ -18,10 +19,31 @@ function looksLikeValue(cell: Cell = ''): boolean {
   return (code >= 48 && code <= 57) || isValue(cell);
 }
 
+/** A list that grows in small blocks, because regrowing arrays of a million items stalls the page. */
+class Pile<T> {
+  #blocks: T[][];
+  #last: T[] = [];
+
+  constructor(first: T[] = []) {
+    this.#blocks = [first, this.#last];
+  }
+
+  push(item: T): void {
+    if (this.#last.push(item) < BLOCK) return;
+    this.#last = [];
+    this.#blocks.push(this.#last);
+  }
+
+  take(): T[] {
+    return ([] as T[]).concat(...this.#blocks.splice(0));
+  }
+}
+
 /** Collects the rows of data into columns, and notes every other row. */
 export class Body {
-  readonly columns: Cell[][] = [];
-  readonly lines: number[] = [];
+  readonly #columns: Pile<Cell>[] = [];
+  readonly #lines = new Pile<number>();
+  #length = 0;
   readonly #shape: Shape;
   readonly #notes: Notes;
   /** How many cells a row may have before a delimiter inside a number is suspected. */
@@ -52,17 +74,32 @@ export class Body {
     if (cells.length > this.#width) this.#checkOverflow(row);
     this.#gap = this.#titled = false;
     this.#heading = null;
-    const { columns, lines } = this;
-    checkLimit('rows', lines.length + 1);
-    checkLimit('cells', (lines.length + 1) * Math.max(columns.length, cells.length));
-    while (columns.length < cells.length) checkLimit('columns', columns.push(Array(lines.length).fill('')));
+    const columns = this.#columns;
+    while (columns.length < cells.length) {
+      checkLimit('columns', columns.length + 1);
+      checkLimit('cells', this.#length * cells.length);
+      columns.push(new Pile(Array(this.#length).fill('')));
+    }
+    checkLimit('rows', ++this.#length);
+    checkLimit('cells', this.#length * columns.length);
     for (let i = 0; i < columns.length; i++) columns[i].push(cells[i] ?? '');
-    lines.push(line);
+    this.#lines.push(line);
+  }
+
+  /** The cells by column, and the line of each row. */
+  async finish(pace: Pace): Promise<{ grid: Cell[][]; lines: number[] }> {
+    const grid: Cell[][] = [];
+    for (const column of this.#columns) {
+      await pace.step();
+      grid.push(column.take());
+    }
+    const lines = this.#lines.take();
+    this.#dropLabelledSummaries(grid, lines);
+    return { grid, lines };
   }
 
   /** In a column of text, "Average" may be a grade. It marks a summary only below every other use of the word. */
-  dropLabelledSummaries(): void {
-    const { columns, lines } = this;
+  #dropLabelledSummaries(columns: Cell[][], lines: number[]): void {
     const isSummary = (cells: Cell[]) => {
       const cell = cells[cells.length - 1];
       return STATISTIC.test(String(cell)) && cells.indexOf(cell) === cells.length - 1;

@@ -107,7 +107,6 @@ async function readValues(cells: Cell[], read: (cell: Cell) => number, { pace, m
       const value = read(cells[i]);
       numbers[i] = value === missing ? Number.NaN : value;
       if (Number.isNaN(numbers[i])) gaps = true;
-      if (typeof cells[i] === 'number') cells[i] = String(cells[i]);
     }
   });
   // The first null in an array of doubles has the engine box them all in one long task, so it goes in first.
@@ -143,7 +142,7 @@ export async function readColumns(sources: Source[], context: Context): Promise<
   const allMarks = surveyed.map(({ marks }) => marks);
   const columns: Column[] = [];
   for (const { name, unit, cells, kind, marks, first } of surveyed) {
-    let read: (cell: Cell) => number = () => Number.NaN;
+    let read: ((cell: Cell) => number) | undefined;
     if (kind === 'number') {
       const mark = options.decimal ?? chooseMark(cells, marks, allMarks, lines);
       read = (cell) => (typeof cell === 'number' ? cell : readNumber(cell, mark));
@@ -151,7 +150,10 @@ export async function readColumns(sources: Source[], context: Context): Promise<
       const order = options.dateOrder ?? (await chooseOrder(cells, context));
       read = (cell) => readDate(String(cell), order);
     }
-    const values = await readValues(cells, read, context);
+    const values = read ? await readValues(cells, read, context) : Array(cells.length).fill(null);
+    await pace.blocks(cells.length, (from, to) => {
+      for (let i = from; i < to; i++) if (typeof cells[i] === 'number') cells[i] = String(cells[i]);
+    });
     columns.push({
       name,
       unit: kind === 'number' ? unitOf(unit, first) : unit,

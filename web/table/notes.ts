@@ -8,6 +8,7 @@ const EXPLANATIONS: Record<NoteReason, string> = {
   'other-table': 'left out as part of another table',
   missing: 'with no value for x or y',
   'not-a-number': 'where x or y is not a number',
+  'unit-in-cell': 'where a column was passed over because its unit is in the cells, not the header',
 };
 
 export class Notes {

@@ -32,6 +32,7 @@ export function readWithMark(cell: string, mark: DecimalMark): string | null {
     .replace(SUPERSCRIPTS, (power) => `^${toAscii(power.normalize('NFKC'))}`)
     // Accountants bracket a loss, but (1) and (12) are more often labels.
     .replace(/^\(([^-+]{3,})\)$/, '-$1')
+    .replace(/^([\d.,]+)-$/, '-$1')
     .replace(CURRENCY, '¤')
     .replace(/^([-+]?)¤ ?| ?¤$/, '$1');
   const match = GRAMMARS[mark].exec(text);

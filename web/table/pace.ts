@@ -1,7 +1,7 @@
 import type { TableOptions } from './types.js';
 
 const TASK_MS = 10;
-const BLOCK = 4096;
+export const BLOCK = 4096;
 
 /** A message, unlike a timer, is neither clamped to 4 ms nor throttled in a background tab. */
 function nextTask(): Promise<void> {

@@ -1,5 +1,6 @@
 import { FitError, quote } from '../api/fit-error.js';
 import { count, isComment, isData, isMissing, isText, isValue } from './cell.js';
+import { checkLimit } from './errors.js';
 import { isUnit, splitHeader } from './header.js';
 import type { Cell, Row } from './types.js';
 
@@ -18,21 +19,26 @@ export interface Shape {
   labels: { name: string; unit: string }[];
 }
 
+const isDigits = (cell: Cell) => /^\d+$/.test(String(cell));
 const isLabels = (row: Row) => !isComment(row) && !row.cells.some(isValue) && count(row.cells, isText) > 1;
 
 /** The first run of rows with three points or more, or else the fullest. A row of labels starts a new run. */
 function findBlock(rows: Row[]): { from: number; points: Row[] } {
   let block = { from: 0, points: [] as Row[] };
   let best = block;
+  let lastIndex = 0;
   for (let i = 0; i < rows.length && block.points.length < SAMPLE_ROWS; i++) {
     if (isData(rows[i])) {
+      lastIndex = i;
       if (block.points.push(rows[i]) > best.points.length) best = block;
     } else if (isLabels(rows[i])) {
       const last = block.points.at(-1);
-      const afterGap = last && rows[i].line - last.line > i - rows.lastIndexOf(last, i);
+      const afterGap = last && rows[i].line - last.line > i - lastIndex;
       const afterSettings = block.from === 0 && last?.cells.some(isText);
       if (last && !afterGap && !afterSettings) continue;
       if (block.points.length >= 3) break;
+      const repeated = rows[i].cells.join() === rows[block.from - 1]?.cells.join();
+      if (last && (repeated || rows[i].cells.length !== rows[i + 1]?.cells.length)) continue;
       block = { from: i + 1, points: [] };
     }
   }
@@ -40,9 +46,9 @@ function findBlock(rows: Row[]): { from: number; points: Row[] } {
 }
 
 export function noNumbers(rows: Row[]): FitError {
-  const row = rows.findLast(({ cells }) => cells.some(isValue)) ?? rows.at(-1);
-  if (!row) return new FitError('NO_NUMBERS', 'There is no data.');
-  const text = row.cells.find(isText);
+  const row = rows.findLast(({ cells }) => cells.some((cell) => /\d/.test(String(cell))));
+  if (!row) return new FitError('NO_NUMBERS', 'There is no data: no line holds a number.');
+  const text = row.cells.findLast(isText);
   const cause =
     text === undefined ? `Line ${row.line} has too few.` : `${quote(text)} on line ${row.line} is not a number.`;
   return new FitError('NO_NUMBERS', `A table needs two columns of numbers or dates. ${cause}`);
@@ -64,7 +70,6 @@ function namesIn(row: Row, sample: Row[], valueColumns: number[]): string[] | nu
   return !isTitle && valueColumns.some((column) => isText(names[column])) ? names : null;
 }
 
-const isDigits = (cell: Cell) => /^\d+$/.test(String(cell));
 const unbracket = (text: string) => text.replace(/^[(（[](.*)[)）\]]$/, '$1');
 
 /** The nearest row of names above the data, with the one above it if that holds the names to its units or gaps. */
@@ -93,6 +98,7 @@ function findHeader(above: Row[], sample: Row[], valueColumns: number[]): Pick<S
 export function findShape(rows: Row[]): Shape {
   const { from, points } = findBlock(rows);
   const width = Math.max(0, ...points.map(({ cells }) => cells.length));
+  checkLimit('columns', width);
   const tally = (test: typeof isText, column: number) => count(points, ({ cells }) => test(cells[column]));
   const filled = Array.from({ length: width }, (_, column) => tally(isValue, column));
   const valueColumns = [...filled.keys()].filter((column) => filled[column] && filled[column] >= tally(isText, column));

@@ -50,6 +50,9 @@ function words(line: string): string[] {
   return cells;
 }
 
+/** A line among points that holds none may be their header. */
+const otherLine = (line: string) => (/\d/.test(line) ? [line] : line.split(/[,，;；\t]/).map((cell) => cell.trim()));
+
 /** "(1, 2), (3, 4)", "[[1, 2], [3, 4]]" and "x = [1, 2, 3]". */
 function bracketed(line: string): string[][] {
   const outside = line.replace(GROUP, '');
@@ -60,7 +63,7 @@ function bracketed(line: string): string[][] {
       cell.trim(),
     );
   }).filter((cells) => cells.length > 1);
-  if (!groups.length || /(?:^|[^\p{L}\d])\d/u.test(outside)) return [[line]];
+  if (!groups.length || /(?:^|[^\p{L}\d])\d/u.test(outside)) return [otherLine(line)];
   const label = /^(.+?)\s*[=:：]/.exec(outside.slice(0, 100));
   return label && groups.length === 1 ? [[label[1], ...groups[0]]] : groups;
 }
@@ -72,7 +75,7 @@ function listed(line: string): string[][] {
     const isList = points.every((cells) => cells.length === 2) && points.some(isPoint);
     if (isList && (points.length > 1 || /[;；]$/.test(line))) return points;
   }
-  return [[line]];
+  return [otherLine(line)];
 }
 
 function delimited(delimiter: string): Splitter {
@@ -92,11 +95,12 @@ function delimited(delimiter: string): Splitter {
       data = text.split('\n').map((line) => parse(line, false).data[0] ?? []);
       rest = '';
     }
+    const spansLines = quoted && countLines(text) + Number(last) > data.length;
     let line = first;
     const rows = data.map((cells) => {
       const start = line++;
       for (let i = 0; i < cells.length; i++) {
-        if (quoted) line += countLines(cells[i]);
+        if (spansLines) line += countLines(cells[i]);
         cells[i] = cells[i].trim();
       }
       return { cells: rescue(cells), line: start, glue };
@@ -123,9 +127,10 @@ export function chooseSplitter(text: string, delimiter?: string): Splitter {
   const attempt = (split: Splitter, mark = '') => {
     // A line that only `rescue` splits says nothing for this delimiter.
     const own = (row: Row) => (mark === ' ' ? /\s/ : new RegExp(`[${mark}]`)).test(lines[row.line]?.trim() ?? '');
-    const points = split(sample, 0, true).rows.filter((row) => isData(row) && own(row));
+    const rows = split(sample, 0, true).rows.filter(own);
+    const points = rows.filter(isData);
     const miscut = count(points, ({ cells }) => (cells as string[]).some(isMiscut));
-    return { split, mark, points, score: new Set(points.map((row) => row.line)).size - 0.6 * miscut };
+    return { split, rows, points, score: new Set(points.map((row) => row.line)).size - 0.6 * miscut };
   };
   const marks = ['\t', ';', '；', '|', ',', '，', '、', ' '];
   const [tab, semicolon, wideSemicolon, bar, comma, ...others] = marks.map((mark) => attempt(delimited(mark), mark));
@@ -133,17 +138,25 @@ export function chooseSplitter(text: string, delimiter?: string): Splitter {
   const list = attempt(byLine(listed), ';；\\s');
   const candidates = [attempt(byLine(bracketed), '([{（'), tab, semicolon, wideSemicolon, bar, comma, ...others, list];
   if (lines.length === 1 && !tab.score) candidates.splice(1, 0, list);
+  // Where tabs or semicolons set off a number on most lines, the commas are decimal marks even if no point is found.
+  const framing = [tab, semicolon].find(
+    ({ rows }) => count(rows, ({ cells }) => cells.some(isValue)) > lines.length / 2,
+  );
+  if (framing) comma.score = 0;
   const best = Math.max(...candidates.map(({ score }) => score));
-  const chosen = candidates.find(({ score }) => score > best / 2) ?? comma;
+  const chosen = candidates.find(({ score }) => score > best / 2) ?? framing ?? comma;
 
   const distinct = (measure: (row: Row) => number) => new Set(chosen.points.map(measure)).size;
   // Tabs typed to line up the columns vary in number, while the cells between them do not.
   const padded = distinct(({ cells }) => cells.length) > 1 && distinct(({ cells }) => count(cells, Boolean)) === 1;
   if (chosen === tab && padded && space.score >= tab.score) return space.split;
-  if (chosen === comma && comma.score > 0 && space.score >= comma.score) {
-    const value = lines[comma.points[0].line];
-    const readings = [comma, space].map(({ mark, points }): [string, string] => [mark, points[0].cells.join(' | ')]);
-    throw new AmbiguousError(value, text.split('\n').indexOf(value) + 1, 'delimiter', readings);
+  const spaced = space.points.find(({ line }) => line === comma.points[0]?.line);
+  if (chosen === comma && spaced && space.score >= comma.score) {
+    const value = lines[spaced.line];
+    throw new AmbiguousError(value, text.split('\n').indexOf(value) + 1, 'delimiter', [
+      [',', comma.points[0].cells.join(' | ')],
+      [' ', spaced.cells.join(' | ')],
+    ]);
   }
   return chosen.split;
 }

@@ -28,7 +28,7 @@ export interface Column {
   values: (number | null)[];
 }
 
-export type NoteReason = 'preamble' | 'text' | 'summary' | 'other-table' | 'missing' | 'not-a-number';
+export type NoteReason = 'preamble' | 'text' | 'summary' | 'other-table' | 'missing' | 'not-a-number' | 'unit-in-cell';
 
 export interface Note {
   reason: NoteReason;
