@@ -100,9 +100,11 @@ export class Body {
 
   /** In a column of text, "Average" may be a grade. It marks a summary only below every other use of the word. */
   #dropLabelledSummaries(columns: Cell[][], lines: number[]): void {
-    const isSummary = (cells: Cell[]) => {
-      const cell = cells[cells.length - 1];
-      return STATISTIC.test(String(cell)) && cells.indexOf(cell) === cells.length - 1;
+    const isSummary = (cells: Cell[], column: number) => {
+      const last = cells.length - 1;
+      const label = String(cells[last]);
+      const isSideCalculation = column > this.#shape.keys[1] && isValue(columns[column + 1]?.[last]);
+      return (STATISTIC.test(label) || TOTAL.test(label)) && !isSideCalculation && cells.indexOf(label) === last;
     };
     const dropped: number[] = [];
     while (lines.length > 1 && columns.some(isSummary)) {
@@ -145,14 +147,11 @@ export class Body {
 
   #isSummary(cells: Cell[], complete: boolean): boolean {
     const { keys, valueColumns, labels } = this.#shape;
-    for (let i = 0; i < cells.length; i++) {
+    for (let i = 0; i < (complete ? keys[1] : cells.length); i++) {
       const cell = cells[i];
       if (typeof cell === 'number' || cell === '' || cell[0] <= '9') continue;
-      const trailing = complete && i > keys[1];
-      // A label beyond an empty cell to the right belongs to a side calculation.
-      if (trailing && cells[i - 1] === '' && !labels[i]?.name) break;
       if (TOTAL.test(cell)) return true;
-      if (trailing || !valueColumns.includes(i)) continue;
+      if (!valueColumns.includes(i)) continue;
       if (STATISTIC.test(cell) || (namesRows(labels[i]?.name) && isText(cell))) return true;
     }
     return false;
@@ -160,10 +159,9 @@ export class Body {
 
   /** "2021,1,250" under two names is more likely 1250 or 1.25 than a third column. */
   #checkOverflow({ cells, line, glue }: Row): void {
-    const extra = cells.slice(this.#width).some(isValue);
-    if (!glue || !extra || !cells.slice(1).some((cell) => (glue === ' ' ? /^\d{3}\b/ : /^\d/).test(String(cell))))
-      return;
-    const cause = `has more cells than the table has columns, so a number may hold the delimiter and need quotes`;
+    const isFragment = (cell: Cell) => (glue === ' ' ? /^\d{3}\b/ : /^\d/).test(String(cell));
+    if (!glue || !isValue(cells[this.#width]) || !cells.slice(1).some(isFragment)) return;
+    const cause = 'has more cells than the table has columns: if one number was cut in two, put it in quotes';
     throw new AmbiguousError(cells.join(glue), line, 'delimiter', [[glue, cells.join(' | ')]], cause);
   }
 }

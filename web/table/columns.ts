@@ -95,7 +95,7 @@ function sampleOf(cells: Cell[]): Cell[] {
 
 function kindOf(sample: Cell[]): Column['kind'] {
   const values = count(sample, isValue);
-  if (values === 0 || values < sample.length / 2) return 'text';
+  if (values === 0 || values < sample.length / 4) return 'text';
   return count(sample, isDate) > values / 2 ? 'date' : 'number';
 }
 

@@ -40,8 +40,11 @@ export function runsAcross(source: Row[]): boolean {
   const labels = data.map(({ cells }) => labelOf(cells));
   const length = Math.max(...data.map(lengthOf));
   const headed = namesAbove(rows, data[0]) !== undefined;
-  const fewAndLong = (variables: number) => variables <= 3 && length >= 2 * variables - 1;
-  if (!labels.every(Boolean)) return !headed && !labels[0] && fewAndLong(data.length);
+  if (!labels.every(Boolean)) {
+    const above = rows[rows.indexOf(data[0]) - 1]?.cells ?? [];
+    const mayBeHeader = count(above, isText) > 1 && above.length <= data[0].cells.length;
+    return !headed && !mayBeHeader && !labels[0] && data.length <= 3 && length >= 2 * data.length - 1;
+  }
 
   const variables = new Set(labels).size;
   if (variables < 2) return false;
@@ -59,7 +62,7 @@ export function transpose(source: Row[]): { rows: Row[]; leftOut: number[] } {
   const base = data.reduce((left, row) => (firstValue(row) < firstValue(left) ? row : left));
   const labels = new Set(data.map(({ cells }) => labelOf(cells)));
   const names = namesAbove(rows, data[0]);
-  const variables = new Map<string | number, Cell[]>();
+  const variables = new Map<string | Row, Cell[]>();
   const leftOut: number[] = [];
   let length = 0;
   let offset = 0;
@@ -74,7 +77,7 @@ export function transpose(source: Row[]): { rows: Row[]; leftOut: number[] } {
     const start = firstValue(pushed ? row : base);
     const label = labelOf(row.cells, start);
     // A long table is printed in parts, each with the same labels.
-    const key = (labels.size > 1 && label) || row.line;
+    const key = (labels.size > 1 && label) || row;
     const earlier = variables.get(key) ?? [label];
     if (earlier.length > offset + 1) offset = length - 1;
     const cells = earlier.concat(Array(offset + 1 - earlier.length).fill(''), row.cells.slice(start));

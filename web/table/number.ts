@@ -1,7 +1,7 @@
 import type { Column, DecimalMark } from './types.js';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
-const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const POWERS_OF_TEN = Array.from({ length: 17 }, (_, power) => Number(`1e${power}`));
 const SUPERSCRIPTS = /[⁺⁻]?[⁰¹²³⁴-⁹]+$/;
 export const CURRENCY = /(?:US|HK|NT|R)?\p{Sc}|元/u;
 
@@ -33,6 +33,7 @@ export function readWithMark(cell: string, mark: DecimalMark): string | null {
     // Accountants bracket a loss, but (1) and (12) are more often labels.
     .replace(/^\(([^-+]{3,})\)$/, '-$1')
     .replace(/^([\d.,]+)-$/, '-$1')
+    .replace(/^(\d{4}) ?年$/, '$1')
     .replace(CURRENCY, '¤')
     .replace(/^([-+]?)¤ ?| ?¤$/, '$1');
   const match = GRAMMARS[mark].exec(text);
@@ -62,7 +63,8 @@ export function readDecimal(cell: string, decimal: DecimalMark = '.'): string | 
 /** `readDecimal` as a double, or NaN. Plain cells, which are nearly all, take a short cut. */
 export function readNumber(cell: string, decimal: DecimalMark): number {
   const mark = decimal.charCodeAt(0);
-  const first = cell[0] === '-' ? 1 : 0;
+  const negative = cell[0] === '-';
+  const first = negative || '$¥€£'.includes(cell[0]) ? 1 : 0;
   let integer = 0;
   let point = -1;
   let end = first;
@@ -72,11 +74,13 @@ export function readNumber(cell: string, decimal: DecimalMark): number {
     else if (code === mark && point < 0 && end > first && end < cell.length - 1) point = end;
     else break;
   }
+  const percent = end === cell.length - 1 && cell[end] === '%';
   // Up to 15 digits and their power of ten are exact doubles, so the quotient is correctly rounded.
-  if (end === cell.length && end > first && end <= 15) {
-    return (first ? -integer : integer) / POWERS_OF_TEN[point < 0 ? 0 : end - point - 1];
+  if ((end === cell.length || percent) && end > first && end <= 15) {
+    return (negative ? -integer : integer) / POWERS_OF_TEN[(point < 0 ? 0 : end - point - 1) + (percent ? 2 : 0)];
   }
-  if (end > first && end < 100 && (end === cell.length || /^e[-+]?\d\d?$/i.test(cell.slice(end)))) {
+  const isPlain = end > first && end < 100 && (negative || !first);
+  if (isPlain && (end === cell.length || /^e[-+]?\d\d?$/i.test(cell.slice(end)))) {
     return Number(decimal === '.' ? cell : cell.replace(',', '.'));
   }
   return /[\d０-９]/.test(cell) ? Number(readDecimal(cell, decimal) ?? Number.NaN) : Number.NaN;

@@ -19,7 +19,12 @@ export interface Shape {
   labels: { name: string; unit: string }[];
 }
 
-const isDigits = (cell: Cell) => /^\d+$/.test(String(cell));
+/** "Country, 2020, 2021, 2022" is a header, though it holds numbers. */
+function isYears({ cells: [label, ...years] }: Row): boolean {
+  const follows = (year: Cell, i: number) => /^(?:19|20)\d\d$/.test(String(year)) && +year === +years[0] + i;
+  return years.length > 1 && isText(label) && years.every(follows);
+}
+
 const isLabels = (row: Row) => !isComment(row) && !row.cells.some(isValue) && count(row.cells, isText) > 1;
 
 /** The first run of rows with three points or more, or else the fullest. A row of labels starts a new run. */
@@ -57,15 +62,20 @@ export function noNumbers(rows: Row[]): FitError {
 /** The row's cells as names over the value columns, or null if it is a title or a remark. */
 function namesIn(row: Row, sample: Row[], valueColumns: number[]): string[] | null {
   let names = row.cells.map(String);
-  const width = sample[0].cells.length;
-  if (isComment(row) && !(/^[#%]$/.test(names[0]) && names.length === width)) {
+  const [{ cells: first }] = sample;
+  const width = first.length;
+  const numbered = sample.every(({ cells }, index) => cells[0] === String(index + 1));
+  if (isComment(row) && !(names[0] === '#' && names.length === width && (numbered || row.glue !== ' '))) {
     names[0] = names[0].replace(/^[#%/]+\s*/, '');
     if (!names[0]) names = names.slice(1);
   }
+  // The surplus cell of "1 1 250" may be part of a number. The header stays, so that the row is queried.
+  const spaced = row.glue === ' ' && sample.some(({ cells }) => /^\d{3}\b/.test(String(cells[names.length])));
   // R writes no name over its row numbers.
-  const numbered = sample.every(({ cells }, index) => cells[0] === String(index + 1));
-  if (width > 2 && names.length === width - 1 && numbered && !sample[0].cells.every(isDigits)) names.unshift('');
-  if (row.glue === ' ' && names.length !== width && !sample[0].cells.some(isText)) return null;
+  if (width > 2 && names.length === width - 1 && numbered && row.glue === ' ' && !spaced) names.unshift('');
+  if (row.glue === ' ' && names.length !== width && !spaced && !first.some(isText)) return null;
+  if (isYears(row)) return names;
+  if (isValue(names[valueColumns[0]])) return null;
   const isTitle = count(names, Boolean) === 1 && names.findIndex(Boolean) <= valueColumns[0];
   return !isTitle && valueColumns.some((column) => isText(names[column])) ? names : null;
 }
@@ -110,6 +120,7 @@ export function findShape(rows: Row[]): Shape {
   const headed = from > 0 && keys.every((column) => isText(rows[from - 1].cells[column]));
   const start = rows.findIndex((row, index) => {
     const cells = keys.map((column) => row.cells[column]);
+    if (row === points[0] && points.length > 1 && isYears(row) && !isYears(points[1]) && !headed) return false;
     return index >= from && !isComment(row) && cells.some(isValue) && (headed || !cells.some(isText));
   });
   if (start < 0) throw noNumbers(rows);

@@ -72,8 +72,8 @@ function bracketed(line: string): string[][] {
 function listed(line: string): string[][] {
   for (const separator of [/[;；]/, /\s+/, /[,，]/]) {
     const points = line.split(separator).filter(Boolean).map(looseCells);
-    const isList = points.every((cells) => cells.length === 2) && points.some(isPoint);
-    if (isList && (points.length > 1 || /[;；]$/.test(line))) return points;
+    const isList = /[;；]/.test(line) ? separator.test(';') : points.length > 1 && points.every((p) => p.length === 2);
+    if (isList && count(points, isPoint) > points.length / 2) return points;
   }
   return [otherLine(line)];
 }
@@ -146,7 +146,7 @@ export function chooseSplitter(text: string, delimiter?: string): Splitter {
   const best = Math.max(...candidates.map(({ score }) => score));
   const chosen = candidates.find(({ score }) => score > best / 2) ?? framing ?? comma;
 
-  const distinct = (measure: (row: Row) => number) => new Set(chosen.points.map(measure)).size;
+  const distinct = (measure: (row: Row) => number) => new Set(tab.rows.map(measure)).size;
   // Tabs typed to line up the columns vary in number, while the cells between them do not.
   const padded = distinct(({ cells }) => cells.length) > 1 && distinct(({ cells }) => count(cells, Boolean)) === 1;
   if (chosen === tab && padded && space.score >= tab.score) return space.split;

@@ -42,6 +42,11 @@ test('the way a table is saved changes neither its values nor its digits', () =>
   });
 });
 
+test('a percentage or a price is the double nearest to its decimal', () =>
+  check(300, decimal, async (text) => {
+    expect(await readPoints(`${text}%\t$${text}`)).toEqual([[Number(`${text}e-2`), Number(text)]]);
+  }));
+
 test('dates survive formatDate', () =>
   check(200, fc.integer({ min: -2e9, max: 2e9 }), async (seconds) => {
     expect(await readPoints(`${formatDate(seconds / 86_400)},1`)).toEqual([[seconds / 86_400, 1]]);

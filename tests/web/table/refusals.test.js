@@ -48,6 +48,7 @@ test.each([
       [2.5, 200],
     ],
   ],
+  ['x y\n1 1 250', '1 1 250', 2, 'delimiter', ['1 | 1 | 250'], [[1, 1]]],
   ['x,y\n1,900\n2,1,250', '2,1,250', 3, 'delimiter', ['2 | 1 | 250'], [[2, 1]]],
 ])('%j is ambiguous, and each choice settles it', async (text, value, line, option, readings, lastPoints) => {
   const error = await refusalOf(`${text}\n${text.split('\n').at(-1)}`);
