@@ -1,0 +1,45 @@
+#pragma once
+
+// The straight-line fit. For all finite input whose answer a double can hold:
+//  - slope and intercept are within one ulp of the exact least-squares solution, and equal to it if it is a double;
+//  - rss, r and r_squared have 13 correct digits, and rss is exactly 0 on an exact line;
+//  - constant x is detected exactly.
+// Memory use does not depend on the number of rows. docs/accuracy.md explains how.
+
+#include "lsq/dyadic.hpp"
+#include "lsq/error.hpp"
+#include "lsq/source.hpp"
+#include "lsq/sums.hpp"
+
+namespace lsq {
+
+// All doubles, so that it crosses to JavaScript as it lies in memory. A statistic that does not exist is NaN.
+struct LineFit {
+  double slope, intercept, r, r_squared, rss;
+  double count; // rows with a positive weight
+  double skipped;
+  double mean_x, mean_y, sxx, sxy, syy;
+  // What inference needs besides: the next 53 bits, and square roots, which stay in range when squares do not.
+  double slope_low, intercept_low, mean_x_low;
+  double root_weight, root_spread, root_rss;
+};
+
+Result<LineFit> fit_line(const Source& source, const Options& options = {});
+
+// Exact sums of any number of points. Merging is addition, and removal is subtraction.
+struct Tally {
+  Sums<Dyadic> sums;
+  double count = 0;
+  double skipped = 0;
+
+  static Result<Tally> of(const Source& source, const Options& options = {});
+
+  Tally operator+(const Tally& other) const;
+  Tally operator-() const;
+
+  // False if no `count` real points have these sums, as after removing one that was never added.
+  [[nodiscard]] bool possible() const;
+  [[nodiscard]] Result<LineFit> fit(bool through_origin = false) const;
+};
+
+} // namespace lsq

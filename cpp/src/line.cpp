@@ -1,0 +1,167 @@
+#include "lsq/line.hpp"
+
+#include "bounded_sums.hpp"
+#include "gram.hpp"
+#include "reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+namespace lsq {
+namespace {
+
+// At most half the distance to a rounding boundary from a double, so an answer that is a double comes out as itself.
+// The factor of two also covers the rounding of the radii.
+constexpr double coefficient_tolerance = 0x1p-55;
+// 5.7e-14, which leaves 13 digits.
+constexpr double statistic_tolerance = 0x1p-44;
+
+// The counterpart of Quotient for balls, which stay within the range of doubles.
+struct BallQuotient {
+  Ball ball;
+
+  [[nodiscard]] double high() const { return ball.high; }
+  [[nodiscard]] double low() const { return ball.low; }
+  [[nodiscard]] double root() const { return std::sqrt(ball.high); }
+};
+
+[[gnu::always_inline]] inline BallQuotient quotient(const Ball& numerator, const Ball& denominator) {
+  return {numerator / denominator};
+}
+BallQuotient approximate(const Ball& value) { return {value}; }
+
+template <class Q> struct Divided {
+  Q slope, intercept, rss, r_squared;
+};
+
+template <class T> [[gnu::always_inline]] inline auto divided(const ClosedForm<T>& form) {
+  const auto of = [](const Ratio<T>& ratio) { return quotient(ratio.numerator, ratio.denominator); };
+  return Divided{of(form.slope), of(form.intercept), of(form.rss), of(form.r_squared)};
+}
+
+template <class T, class Q> LineFit rounded(const ClosedForm<T>& form, const Divided<Q>& line) {
+  const T& weight = form.mean_x.denominator;
+  const Q mean_x = quotient(form.mean_x.numerator, weight);
+  return {.slope = line.slope.high(),
+          .intercept = line.intercept.high(),
+          .r = std::copysign(std::min(line.r_squared.root(), 1.0), line.slope.ball.high + 0.0),
+          .r_squared = std::min(line.r_squared.high(), 1.0),
+          .rss = line.rss.high(),
+          .count = 0,
+          .skipped = 0,
+          .mean_x = mean_x.high(),
+          .mean_y = quotient(form.mean_y.numerator, weight).high(),
+          .sxx = quotient(form.centred.xx, weight).high(),
+          .sxy = quotient(form.centred.xy, weight).high(),
+          .syy = quotient(form.centred.yy, weight).high(),
+          .slope_low = line.slope.low(),
+          .intercept_low = line.intercept.low(),
+          .mean_x_low = mean_x.low(),
+          .root_weight = approximate(weight).root(),
+          .root_spread = quotient(form.fitted.xx, weight).root(),
+          .root_rss = line.rss.root()};
+}
+
+ClosedForm<Ball> solve(const BoundedSums& data, bool through_origin) {
+  return closed_form(data.sums, Ball{.high = data.x0}, Ball{.high = data.y0}, through_origin);
+}
+
+struct AllChunks {
+  BoundedSums data;
+  Ball rss; // of the line with an intercept, and often tighter than `data` gives
+};
+
+// Adds the remaining chunks to the first. They are merged as departures from the first chunk's line, which leaves
+// rss as it is but keeps the long lever of sorted data from magnifying each chunk's error.
+std::optional<AllChunks> sum_remaining(Reader& reader, const BoundedSums& first) {
+  const auto pilot = divided(solve(first, false));
+  // An exact line needs exact sums, so the rest of this pass would be wasted.
+  if (pilot.slope.ball.within(statistic_tolerance) && !pilot.rss.ball.within(0x1p-30)) {
+    return std::nullopt;
+  }
+  const Ball tilt{.high = pilot.r_squared.high() > 0.5 ? pilot.slope.high() : 0};
+  Sums<Ball> total = first.sums.sheared(tilt);
+  Result<bool> more;
+  while ((more = reader.next()).value_or(false)) {
+    const auto chunk = bounded_sums(reader);
+    if (!chunk) {
+      return std::nullopt;
+    }
+    const Ball dx = Ball{.high = chunk->x0} - Ball{.high = first.x0};
+    const Ball dy = Ball{.high = chunk->y0} - Ball{.high = first.y0};
+    total = total + chunk->sums.sheared(tilt).shifted(dx, dy - tilt * dx);
+  }
+  if (!more) {
+    return std::nullopt;
+  }
+  return AllChunks{.data = {.sums = total.sheared(-tilt), .x0 = first.x0, .y0 = first.y0},
+                   .rss = divided(solve({.sums = total, .x0 = 0, .y0 = 0}, false)).rss.ball};
+}
+
+// The fit from one fast pass, if its error bounds prove the contract. Bad input is left for the exact pass to name.
+std::optional<LineFit> fit_bounded(const Source& source, const Options& options) {
+  constexpr std::size_t columns = 3;
+  alignas(64) std::array<double, columns * chunk_rows> cells;
+  std::array<Extent, columns> extents;
+  Reader reader(source, options, cells, extents);
+  auto data = reader.next().value_or(false) ? bounded_sums(reader) : std::nullopt;
+  if (!data) {
+    return std::nullopt;
+  }
+  std::optional<Ball> tighter_rss;
+  if (!reader.at_end()) {
+    const auto all = sum_remaining(reader, *data);
+    if (!all) {
+      return std::nullopt;
+    }
+    data = all->data;
+    tighter_rss = all->rss;
+  }
+  const auto form = solve(*data, options.through_origin);
+  auto line = divided(form);
+  if (tighter_rss && !options.through_origin && tighter_rss->radius < line.rss.ball.radius) {
+    line.rss.ball = *tighter_rss;
+  }
+  const bool proven = line.slope.ball.within(coefficient_tolerance) && line.rss.ball.within(statistic_tolerance) &&
+                      line.r_squared.ball.within(statistic_tolerance) &&
+                      (options.through_origin || line.intercept.ball.within(coefficient_tolerance));
+  if (!proven) {
+    return std::nullopt;
+  }
+  LineFit fit = rounded(form, line);
+  fit.count = static_cast<double>(reader.used());
+  fit.skipped = static_cast<double>(reader.skipped());
+  return fit;
+}
+
+} // namespace
+
+Result<LineFit> fit_line(const Source& source, const Options& options) {
+  if (source.shape().predictors == 1) {
+    if (const auto fit = fit_bounded(source, options)) {
+      return *fit;
+    }
+  }
+  return Tally::of(source, options).and_then([&](const Tally& tally) { return tally.fit(options.through_origin); });
+}
+
+Result<LineFit> Tally::fit(bool through_origin) const {
+  if (count < (through_origin ? 1 : 2)) {
+    return fail(Code::too_few_points, static_cast<std::size_t>(std::max(count, 0.0)));
+  }
+  const auto form = closed_form(sums, {}, {}, through_origin);
+  if (form.fitted.xx.sign() == 0) {
+    return fail(Code::constant_x);
+  }
+  LineFit line = rounded(form, divided(form));
+  if (std::isinf(line.slope) || std::isinf(line.intercept)) {
+    return fail(Code::out_of_range);
+  }
+  line.count = count;
+  line.skipped = skipped;
+  return line;
+}
+
+} // namespace lsq

@@ -1,0 +1,128 @@
+#include "reader.hpp"
+
+#include "simd.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace lsq {
+namespace {
+
+// False if a value may not be finite. Fills up to three cells past the end.
+bool measure_column(double* values, std::size_t count, Extent& extent) {
+  constexpr std::size_t step = 2 * lanes;
+  for (std::size_t i = count; i % step != 0; ++i) {
+    values[i] = values[0];
+  }
+  // Two of each, so that no comparison waits for the one before.
+  Vector min_a(values[0]);
+  Vector min_b = min_a;
+  Vector max_a = min_a;
+  Vector max_b = min_a;
+  // min and max pass over NaN, so it is looked for apart. An infinity shows in the extent.
+  Vector::batch_bool_type unordered(false);
+  for (const double* at = values; at < values + count; at += step) {
+    const Vector a = load(at);
+    const Vector b = load(at + lanes);
+    min_a = xsimd::min(min_a, a);
+    min_b = xsimd::min(min_b, b);
+    max_a = xsimd::max(max_a, a);
+    max_b = xsimd::max(max_b, b);
+    unordered = unordered | xsimd::isnan(a + b);
+  }
+  const Vector min = xsimd::min(min_a, min_b);
+  const Vector max = xsimd::max(max_a, max_b);
+  extent = {.min = std::min(min.get(0), min.get(1)), .max = std::max(max.get(0), max.get(1))};
+  return !xsimd::any(unordered) && std::isfinite(extent.min) && std::isfinite(extent.max);
+}
+
+} // namespace
+
+Result<bool> Reader::next() {
+  const bool transformed = options_.x_transform != Transform::none || options_.y_transform != Transform::none;
+  while (!at_end()) {
+    const std::size_t first = position_;
+    rows_ = std::min(chunk_rows, shape().rows - first);
+    position_ += rows_;
+    if (!source_->read(first, rows_, cells_.data())) {
+      return fail(Code::unreadable);
+    }
+    if (transformed || !measure()) {
+      if (const auto screened = screen(first); !screened) {
+        return std::unexpected(screened.error());
+      }
+      if (rows_ == 0) {
+        continue;
+      }
+      measure();
+    }
+    used_ += rows_;
+    return true;
+  }
+  return false;
+}
+
+// Finds the extents. True if every row can be used as it is.
+bool Reader::measure() {
+  const std::size_t columns = shape().columns();
+  for (std::size_t c = 0; c < columns; ++c) {
+    if (!measure_column(column(c), rows_, extents_[c])) {
+      return false;
+    }
+  }
+  return !shape().weighted || extents_[columns - 1].min > 0;
+}
+
+Result<void> Reader::screen(std::size_t first) {
+  const std::size_t columns = shape().columns();
+  std::size_t kept = 0;
+  for (std::size_t row = 0; row < rows_; ++row) {
+    const auto usable = screen_row(row, first + row);
+    if (!usable) {
+      return std::unexpected(usable.error());
+    }
+    if (!*usable) {
+      continue;
+    }
+    for (std::size_t c = 0; kept != row && c < columns; ++c) {
+      column(c)[kept] = column(c)[row];
+    }
+    ++kept;
+  }
+  rows_ = kept;
+  return {};
+}
+
+// Transforms a row in place. False if it is to be left out.
+Result<bool> Reader::screen_row(std::size_t row, std::size_t source_row) {
+  const std::size_t y = shape().predictors;
+  const std::size_t columns = shape().columns();
+  bool missing = false;
+  for (std::size_t c = 0; c < columns; ++c) {
+    const double value = column(c)[row];
+    if (c > y && (value < 0 || std::isinf(value))) {
+      return fail(Code::bad_weight, source_row, c);
+    }
+    if (std::isfinite(value)) {
+      continue;
+    }
+    if (std::isinf(value) || !options_.skip_missing) {
+      return fail(std::isinf(value) ? Code::not_a_number : Code::missing_value, source_row, c);
+    }
+    missing = true;
+  }
+  skipped_ += missing ? 1 : 0;
+  if (missing || (shape().weighted && column(y + 1)[row] == 0)) {
+    return false;
+  }
+  for (std::size_t c = 0; c <= y; ++c) {
+    double& value = column(c)[row];
+    value = apply(c == y ? options_.y_transform : options_.x_transform, value);
+    if (!std::isfinite(value)) {
+      return fail(Code::out_of_domain, source_row, c);
+    }
+  }
+  return true;
+}
+
+} // namespace lsq

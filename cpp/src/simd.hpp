@@ -1,0 +1,33 @@
+#pragma once
+
+#include <xsimd/xsimd.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace lsq {
+
+// Two lanes everywhere, as in WebAssembly: the error bounds count the additions in a lane.
+using Vector = xsimd::make_sized_batch_t<double, 2>;
+inline constexpr std::size_t lanes = Vector::size;
+
+// Adding this and taking it away again rounds a value below 2^51 to a whole number.
+inline constexpr double rounder = 0x1.8p52;
+
+inline Vector load(const double* from) { return Vector::load_unaligned(from); }
+
+inline constexpr int exponent_bias = 1023;
+inline constexpr unsigned fraction_bits = 52;
+
+// For exponents of normal doubles.
+inline double power_of_two(int exponent) {
+  return std::bit_cast<double>(static_cast<std::uint64_t>(exponent + exponent_bias) << fraction_bits);
+}
+
+// An e with positive < 2^e; the least one unless `positive` is subnormal.
+inline int exponent_above(double positive) {
+  return static_cast<int>(std::bit_cast<std::uint64_t>(positive) >> fraction_bits) - exponent_bias + 1;
+}
+
+} // namespace lsq
