@@ -1,0 +1,69 @@
+import { outOfRange } from './call.js';
+import { equation, plain } from './equation.js';
+import { Fit, solutionOf } from './fit.js';
+import { fitRows, LineFit, type PointData } from './line.js';
+import { type FitOptions, type RowOptions, type Transform, transformFlags } from './options.js';
+import { rowsAndParameter } from './rows.js';
+import { mapValues } from './solution.js';
+import { badArgument, type Value, type Values } from './values.js';
+
+export type CurveKind = 'exponential' | 'logarithmic' | 'power' | 'reciprocal';
+
+/** @internal The transforms of x and y that straighten each curve. */
+export const CURVES: Record<CurveKind, readonly [x: Transform, y: Transform]> = {
+  exponential: ['none', 'log'],
+  logarithmic: ['log', 'none'],
+  power: ['log', 'log'],
+  reciprocal: ['reciprocal', 'none'],
+};
+
+const SMALLEST_NORMAL = 2 ** -1022;
+
+/** `predict`, `residuals` and `interval` are in the units of y. `summary` is that of `line`. */
+export class CurveFit extends Fit<Value, PointData> {
+  readonly kind: CurveKind;
+  readonly a: number;
+  readonly b: number;
+  /** The straight line in the transformed variables. */
+  readonly line: LineFit;
+
+  /** @internal Both fits hold the same numbers, but only `transformed` takes x and y as measured. */
+  constructor(kind: CurveKind, transformed: LineFit, line: LineFit) {
+    super(solutionOf(transformed));
+    const yTransform = CURVES[kind][1];
+    this.kind = kind;
+    this.a = mapValues('invert', yTransform, [line.intercept])[0];
+    this.b = line.slope;
+    this.line = line;
+    if (yTransform === 'log' && !(this.a >= SMALLEST_NORMAL && Number.isFinite(this.a))) throw outOfRange();
+    Object.freeze(this);
+  }
+
+  override toString(): string {
+    const { a, b, kind } = this;
+    if (kind === 'exponential') return equation([[a, ` e^(${plain(b)}x)`]]);
+    if (kind === 'power') return equation([[a, ` x^${plain(b)}`]]);
+    return equation([
+      [a, ''],
+      [b, kind === 'logarithmic' ? ' ln x' : '/x'],
+    ]);
+  }
+}
+
+/** Fits y = a·e^(bx), a + b·ln x, a·x^b or a + b/x as a line in transformed variables. Weights apply to that line. */
+export function fitCurve(x: Values, y: Values, kind: CurveKind, options?: FitOptions): CurveFit;
+export function fitCurve<Row extends object>(
+  rows: ArrayLike<Row>,
+  kind: CurveKind,
+  options?: RowOptions<Row>,
+): CurveFit;
+export function fitCurve(first: unknown, ...rest: unknown[]): CurveFit {
+  const [rows, kind] = rowsAndParameter(first, rest);
+  if (typeof kind !== 'string' || !Object.hasOwn(CURVES, kind)) {
+    throw badArgument('The kind of curve', `one of ${Object.keys(CURVES).join(', ')}`, kind);
+  }
+  const lineFlags = rows.flags;
+  rows.flags |= transformFlags(...CURVES[kind as CurveKind]);
+  const transformed = fitRows(rows);
+  return new CurveFit(kind as CurveKind, transformed, new LineFit(lineFlags));
+}

@@ -1,0 +1,54 @@
+import { badArgument, type Value, type Values } from './values.js';
+
+export interface FitOptions {
+  /** Each multiplies its row's squared residual, so 1/σ² for a known σ. Zero drops the row. */
+  weights?: Values;
+  throughOrigin?: boolean;
+  /** What to do with a row that has a missing value. The default is `'error'`. */
+  missing?: 'error' | 'skip';
+}
+
+/** A key of the row, or a function of it. A function may be called twice for a row. */
+export type Accessor<Row> = keyof Row | ((row: Row, index: number) => Value);
+
+export interface RowOptions<Row> extends Omit<FitOptions, 'weights'> {
+  /** The keys `x` and `y` by default. */
+  x?: Accessor<Row>;
+  y?: Accessor<Row>;
+  weights?: Values | Accessor<Row>;
+}
+
+export const TRANSFORMS = ['none', 'square', 'root', 'reciprocal', 'log'] as const;
+export type Transform = (typeof TRANSFORMS)[number];
+
+// The engine takes its options as bits.
+export const WEIGHTED = 1;
+export const THROUGH_ORIGIN = 2;
+export const SKIP_MISSING = 4;
+
+export const transformFlags = (x: Transform, y: Transform): number =>
+  (TRANSFORMS.indexOf(x) << 3) | (TRANSFORMS.indexOf(y) << 6);
+
+export const transformOf = (flags: number, axis: 'x' | 'y'): Transform =>
+  TRANSFORMS[(flags >> (axis === 'x' ? 3 : 6)) & 7];
+
+/** Refuses an unknown key, since a misspelt option would silently give another fit. */
+export function checkKeys(options: unknown, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null) throw badArgument('The options', 'an object', options);
+  for (const key in options) {
+    if (!known.includes(key)) throw badArgument('An option', `one of ${known.join(', ')}`, key);
+  }
+}
+
+export function flagsOf(options: unknown, known: readonly string[]): number {
+  if (options === undefined) return 0;
+  checkKeys(options, known);
+  const { weights, throughOrigin = false, missing = 'error' } = options as FitOptions;
+  if (typeof throughOrigin !== 'boolean') throw badArgument('throughOrigin', 'true or false', throughOrigin);
+  if (missing !== 'error' && missing !== 'skip') throw badArgument('missing', "'error' or 'skip'", missing);
+  return (
+    (weights === undefined || weights === null ? 0 : WEIGHTED) |
+    (throughOrigin ? THROUGH_ORIGIN : 0) |
+    (missing === 'skip' ? SKIP_MISSING : 0)
+  );
+}
