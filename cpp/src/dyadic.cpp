@@ -17,15 +17,19 @@ constexpr int double_bits = std::numeric_limits<double>::digits;
 // `count` bits of the magnitude, at most 32, starting at bit `first`. Bits below zero are zeros.
 std::uint64_t bit_field(const Integer& value, int first, unsigned count) {
   const auto& limbs = value.backend();
-  std::uint64_t field = 0;
-  for (int bit = std::max(first, 0); bit < first + static_cast<int>(count);) {
-    const unsigned index = static_cast<unsigned>(bit) / limb_bits;
-    const unsigned offset = static_cast<unsigned>(bit) % limb_bits;
-    if (index < limbs.size()) {
-      field |= static_cast<std::uint64_t>(limbs.limbs()[index] >> offset) << static_cast<unsigned>(bit - first);
-    }
-    bit += static_cast<int>(limb_bits - offset);
+  const int start = std::max(first, 0);
+  const int padding = start - first;
+  if (std::cmp_greater_equal(padding, count)) {
+    return 0;
   }
+  const unsigned index = static_cast<unsigned>(start) / limb_bits;
+  const unsigned offset = static_cast<unsigned>(start) % limb_bits;
+  const Limb* const words = limbs.limbs();
+  std::uint64_t field = index < limbs.size() ? words[index] >> offset : 0;
+  if (offset != 0 && index + 1 < limbs.size()) {
+    field |= std::uint64_t{words[index + 1]} << (limb_bits - offset);
+  }
+  field <<= static_cast<unsigned>(padding);
   return field & ((std::uint64_t{1} << count) - 1);
 }
 
@@ -36,9 +40,11 @@ int bit_length(const Integer& value) {
 }
 
 // Boost shifts a negative number towards minus infinity; this truncates.
-Integer dropped(const Integer& value, int bits) {
-  const Integer kept = abs(value) >> bits;
-  return value.sign() < 0 ? -kept : kept;
+void drop_bits(Integer& value, int bits) {
+  const bool negative = value.sign() < 0;
+  value.backend().sign(false);
+  value >>= bits;
+  value.backend().sign(negative);
 }
 
 } // namespace
@@ -79,7 +85,7 @@ std::optional<Dyadic> Dyadic::parse(std::string_view text) {
 
 std::string Dyadic::text() const {
   const int zeros = sign() == 0 ? 0 : static_cast<int>(lsb(abs(mantissa_)));
-  return to_hex(dropped(mantissa_, zeros)) + 'p' + std::to_string(exponent_ + zeros);
+  return to_hex(truncated(bits() - zeros).mantissa_) + 'p' + std::to_string(exponent_ + zeros);
 }
 
 int Dyadic::bits() const { return bit_length(mantissa_); }
@@ -88,27 +94,51 @@ int Dyadic::magnitude() const { return sign() == 0 ? std::numeric_limits<int>::m
 
 Dyadic Dyadic::truncated(int precision) const {
   const int excess = bits() - precision;
-  return excess <= 0 ? *this : Dyadic(dropped(mantissa_, excess), exponent_ + excess);
+  Dyadic kept = *this;
+  if (excess > 0) {
+    drop_bits(kept.mantissa_, excess);
+    kept.exponent_ += excess;
+  }
+  return kept;
 }
 
 [[gnu::noinline]] Dyadic Dyadic::operator-() const { return {-mantissa_, exponent_}; }
 
-[[gnu::noinline]] Dyadic Dyadic::operator+(const Dyadic& other) const {
-  if (sign() == 0 || other.sign() == 0) {
-    return sign() == 0 ? other : *this;
+// The arithmetic builds each result in place, since copying a big integer costs more than adding it.
+Dyadic Dyadic::plus(const Dyadic& other, bool subtract) const {
+  Dyadic sum;
+  // A zero's exponent means nothing, so it is the one to be shifted.
+  const bool shift_other = other.sign() == 0 || (sign() != 0 && other.exponent_ > exponent_);
+  const Dyadic& coarse = shift_other ? other : *this;
+  const Dyadic& fine = shift_other ? *this : other;
+  const bool shifted = coarse.sign() != 0 && coarse.exponent_ != fine.exponent_;
+  if (shifted) {
+    sum.mantissa_ = coarse.mantissa_;
+    sum.mantissa_ <<= coarse.exponent_ - fine.exponent_;
   }
-  const auto& [fine, coarse] = exponent_ < other.exponent_ ? std::tie(*this, other) : std::tie(other, *this);
-  Dyadic sum = coarse;
-  sum.mantissa_ <<= coarse.exponent_ - fine.exponent_;
-  sum.mantissa_ += fine.mantissa_;
+  const Integer& aligned = shifted ? sum.mantissa_ : coarse.mantissa_;
+  const Integer& left = shift_other ? mantissa_ : aligned;
+  const Integer& right = shift_other ? aligned : other.mantissa_;
+  if (subtract) {
+    boost::multiprecision::subtract(sum.mantissa_, left, right);
+  } else {
+    boost::multiprecision::add(sum.mantissa_, left, right);
+  }
   sum.exponent_ = sum.sign() == 0 ? 0 : fine.exponent_;
   return sum;
 }
 
-[[gnu::noinline]] Dyadic Dyadic::operator-(const Dyadic& other) const { return *this + -other; }
+[[gnu::noinline]] Dyadic Dyadic::operator+(const Dyadic& other) const { return plus(other, false); }
+
+[[gnu::noinline]] Dyadic Dyadic::operator-(const Dyadic& other) const { return plus(other, true); }
 
 [[gnu::noinline]] Dyadic Dyadic::operator*(const Dyadic& other) const {
-  return {mantissa_ * other.mantissa_, exponent_ + other.exponent_};
+  Dyadic product;
+  if (sign() != 0 && other.sign() != 0) {
+    boost::multiprecision::multiply(product.mantissa_, mantissa_, other.mantissa_);
+    product.exponent_ = exponent_ + other.exponent_;
+  }
+  return product;
 }
 
 Dyadic divide(const Dyadic& numerator, const Dyadic& denominator, int precision) {
@@ -153,34 +183,38 @@ Quotient quotient(const Dyadic& numerator, const Dyadic& denominator) {
 std::string to_hex(const Integer& value) {
   constexpr std::string_view digits = "0123456789abcdef";
   constexpr int step = hex_bits;
-  std::string text = value.sign() < 0 ? "-" : "";
-  for (int bit = std::max(bit_length(value) - 1, 0) / step * step; bit >= 0; bit -= step) {
-    text += digits[bit_field(value, bit, hex_bits)];
+  const std::size_t first = value.sign() < 0 ? 1 : 0;
+  std::string text(first + static_cast<std::size_t>(std::max(bit_length(value) - 1, 0) / step) + 1, '-');
+  char* at = text.data() + text.size();
+  for (int bit = 0; at != text.data() + first; bit += step) {
+    *--at = digits[bit_field(value, bit, hex_bits)];
   }
   return text;
 }
 
 std::optional<Integer> from_hex(std::string_view text) {
   constexpr int base = 16;
-  constexpr std::size_t group = 8;
+  constexpr std::size_t group = limb_bits / hex_bits;
   const bool negative = text.starts_with('-');
   text.remove_prefix(negative ? 1 : 0);
   if (text.empty()) {
     return std::nullopt;
   }
   Integer value;
-  while (!text.empty()) {
+  auto& limbs = value.backend();
+  const std::size_t size = (text.size() + group - 1) / group;
+  limbs.resize(size, size);
+  for (Limb* limb = limbs.limbs(); !text.empty(); ++limb) {
     const std::size_t length = std::min(text.size(), group);
-    const char* const end = text.data() + length;
-    std::uint32_t digits = 0;
-    if (std::from_chars(end - length, end, digits, base).ptr != end) {
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(end - length, end, *limb, base).ptr != end) {
       return std::nullopt;
     }
-    value <<= static_cast<int>(length * hex_bits);
-    value += Integer(digits);
-    text.remove_prefix(length);
+    text.remove_suffix(length);
   }
-  return negative ? -value : value;
+  limbs.normalize();
+  limbs.sign(negative);
+  return value;
 }
 
 } // namespace lsq

@@ -4,6 +4,7 @@
 #include "reader.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 namespace lsq {
@@ -20,10 +21,14 @@ public:
 
   // False if the powers of x have too many digits.
   bool add(const Reader& reader, std::size_t first) {
-    block_.start(std::min(block_rows, reader.rows() - first));
-    block_.ones(columns_.front());
+    const std::size_t rows = std::min(block_rows, reader.rows() - first);
+    block_.start(rows);
+    const auto cut = [&](std::size_t column, LimbColumn& out) {
+      const Extent& extent = reader.extent(column);
+      block_.cut(reader.column(column) + first, std::max(extent.max, -extent.min), out);
+    };
     for (std::size_t c = 0; degree_ > 0 && c < shape_.predictors; ++c) {
-      block_.cut(reader.column(c) + first, columns_[c + 1]);
+      cut(c, columns_[c + 1]);
     }
     for (std::size_t power = 2; power <= degree_; ++power) {
       block_.multiply(columns_[power - 1], columns_[1], columns_[power]);
@@ -31,16 +36,20 @@ public:
         return false;
       }
     }
-    block_.cut(reader.column(shape_.predictors) + first, columns_.back());
+    cut(shape_.predictors, columns_.back());
     if (shape_.weighted) {
-      block_.cut(reader.column(shape_.predictors + 1) + first, weighted_.front());
+      cut(shape_.predictors + 1, weighted_.front());
       for (std::size_t i = 1; i < size_; ++i) {
         block_.multiply(columns_[i], weighted_.front(), weighted_[i]);
       }
+    } else {
+      sums_.front().add(static_cast<std::int64_t>(rows), 0);
     }
+    // The column of ones is left empty: a product with it is a plain total.
     const auto& left = shape_.weighted ? weighted_ : columns_;
     for (std::size_t i = 0; i < size_; ++i) {
-      for (std::size_t j = 0; j <= i; ++j) {
+      block_.add_total(left[i], sums_[i * size_]);
+      for (std::size_t j = 1; j <= i; ++j) {
         if (representative(i, j) == i * size_ + j) {
           block_.add_dot(left[j], columns_[i], sums_[i * size_ + j]);
         }

@@ -3,6 +3,7 @@
 #include "simd.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 namespace lsq {
@@ -10,52 +11,49 @@ namespace {
 
 // Digits lie in [-2^23, 2^23], so 128 of their products sum to at most 2^53.
 constexpr int limb_bits = 24;
-constexpr double limb_base = 0x1p24;
 // Loops take four vectors a turn, so that no addition waits for the one before.
 constexpr std::size_t step = 4 * lanes;
 // Beyond this a limb's unit, or its reciprocal, is too near the end of the doubles.
 constexpr int plain_exponent_limit = 900;
 constexpr int word_bits = 32;
 
-Vector nearest(Vector value) { return (value + rounder) - rounder; }
-
-// Sets each of `count` values to visit(index), and returns the largest magnitude among them.
-template <class Visit> double fill_and_measure(double* values, std::size_t count, Visit visit) {
-  const auto one = [&](std::size_t i) {
-    const Vector value = visit(i);
-    value.store_unaligned(values + i);
-    return xsimd::abs(value);
-  };
-  Vector largest(0.0);
-  for (std::size_t i = 0; i < count; i += step) {
-    largest = xsimd::max(
-        largest, xsimd::max(xsimd::max(one(i), one(i + lanes)), xsimd::max(one(i + 2 * lanes), one(i + 3 * lanes))));
+bool all_zero(const double* digits, std::size_t count) {
+  for (std::size_t i = 0; i < count; i += lanes) {
+    if (xsimd::any(load(digits + i) != Vector(0.0))) {
+      return false;
+    }
   }
-  return std::max(largest.get(0), largest.get(1));
+  return true;
 }
 
-// Moves the multiples of 2^exponent from `rest` to `digits`, and returns the largest magnitude left.
-double take_digits(double* rest, std::size_t count, int exponent, double* digits) {
+// Writes the nearest multiples of 2^exponent to `multiples`, counted in that unit, and what is left to `rest`.
+// Either may be `values` itself. False if nothing is left.
+bool divide_up(const double* values, std::size_t count, int exponent, double* multiples, double* rest) {
+  Vector left(0.0);
   if (std::abs(exponent) < plain_exponent_limit) {
     const Vector unit(power_of_two(exponent));
     const Vector per_unit(power_of_two(-exponent));
-    return fill_and_measure(rest, count, [&](std::size_t i) {
-      const Vector value = load(rest + i);
-      const Vector digit = nearest(value * per_unit);
-      digit.store_unaligned(digits + i);
-      return value - digit * unit;
-    });
-  }
-  double largest = 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    const double scaled = std::ldexp(rest[i], -exponent);
-    digits[i] = std::rint(scaled);
-    if (digits[i] != 0) {
-      rest[i] = std::ldexp(scaled - digits[i], exponent);
+    const auto divide = [&](std::size_t i) {
+      const Vector value = load(values + i);
+      const Vector multiple = nearest(value * per_unit);
+      const Vector remainder = value - multiple * unit;
+      multiple.store_unaligned(multiples + i);
+      remainder.store_unaligned(rest + i);
+      return remainder;
+    };
+    for (std::size_t i = 0; i < count; i += step) {
+      left = left | (divide(i) | divide(i + lanes)) | (divide(i + 2 * lanes) | divide(i + 3 * lanes));
     }
-    largest = std::max(largest, std::abs(rest[i]));
+    // The bits of several numbers together may spell NaN, which is not zero either.
+    return xsimd::any(left != Vector(0.0));
   }
-  return largest;
+  for (std::size_t i = 0; i < count; ++i) {
+    const double value = values[i];
+    const double scaled = std::ldexp(value, -exponent);
+    multiples[i] = std::rint(scaled);
+    rest[i] = multiples[i] == 0 ? value : std::ldexp(scaled - multiples[i], exponent);
+  }
+  return !all_zero(rest, count);
 }
 
 std::int64_t lane_sum(Vector whole) {
@@ -64,7 +62,7 @@ std::int64_t lane_sum(Vector whole) {
 
 // The dot products of `a` with each of the first Count limbs of `others`, sharing the loads of `a`.
 template <std::size_t Count>
-void add_dots(const Limb& a, const Limb* others, std::size_t count, int doubling, WideSum& sum) {
+void add_dots(const Limb& a, const Limb* others, std::size_t count, bool square, WideSum& sum) {
   static_assert(block_rows / (2 * lanes) <= 128);
   std::array<Vector, Count> even;
   std::array<Vector, Count> odd;
@@ -83,24 +81,24 @@ void add_dots(const Limb& a, const Limb* others, std::size_t count, int doubling
     }
   }
   for (std::size_t k = 0; k < Count; ++k) {
-    sum.add(lane_sum(even[k]) + lane_sum(odd[k]), a.exponent + others[k].exponent + doubling);
+    sum.add(lane_sum(even[k]) + lane_sum(odd[k]), a.exponent + others[k].exponent + (square && b[k] != digits ? 1 : 0));
   }
 }
 
-void add_dots(const Limb& a, std::span<const Limb> others, std::size_t count, int doubling, WideSum& sum) {
+void add_dots(const Limb& a, std::span<const Limb> others, std::size_t count, bool square, WideSum& sum) {
   for (; others.size() >= 3; others = others.subspan(3)) {
-    add_dots<3>(a, others.data(), count, doubling, sum);
+    add_dots<3>(a, others.data(), count, square, sum);
   }
   if (others.size() == 2) {
-    add_dots<2>(a, others.data(), count, doubling, sum);
+    add_dots<2>(a, others.data(), count, square, sum);
   } else if (others.size() == 1) {
-    add_dots<1>(a, others.data(), count, doubling, sum);
+    add_dots<1>(a, others.data(), count, square, sum);
   }
 }
 
 } // namespace
 
-void WideSum::add(std::int64_t value, int exponent) {
+[[gnu::noinline]] void WideSum::add(std::int64_t value, int exponent) {
   const int word = exponent >> 5; // rounds down, unlike division
   const auto shift = static_cast<unsigned>(exponent - word * word_bits);
   if (digits_.empty()) {
@@ -123,14 +121,29 @@ void WideSum::add(std::int64_t value, int exponent) {
 }
 
 Dyadic WideSum::value() const {
+  using Word = boost::multiprecision::limb_type;
+  constexpr std::size_t per_word = sizeof(Word) * CHAR_BIT / word_bits;
   const auto lowest = std::ranges::find_if(digits_, [](std::int64_t digit) { return digit != 0; });
-  Integer total;
-  for (auto digit = digits_.end(); digit != lowest;) {
-    if (*--digit != 0 || !total.is_zero()) {
-      total <<= word_bits;
-      total += Integer(*digit);
-    }
+  const std::span digits(lowest, digits_.end());
+  // The sign is that of the last carry.
+  std::int64_t carry = 0;
+  for (const std::int64_t digit : digits) {
+    carry = (carry + digit) >> word_bits;
   }
+  const bool negative = carry < 0;
+  Integer total;
+  auto& words = total.backend();
+  const std::size_t size = digits.size() / per_word + 1;
+  words.resize(size, size);
+  carry = 0;
+  for (std::size_t i = 0; i < size * per_word; ++i, carry >>= word_bits) {
+    const std::int64_t digit = i < digits.size() ? digits[i] : 0;
+    carry += negative ? -digit : digit;
+    Word& word = words.limbs()[i / per_word];
+    word = (i % per_word == 0 ? 0 : word) | Word{static_cast<std::uint32_t>(carry)} << (i % per_word * word_bits);
+  }
+  words.normalize();
+  words.sign(negative);
   return {std::move(total), (first_ + static_cast<int>(lowest - digits_.begin())) * word_bits};
 }
 
@@ -147,24 +160,25 @@ double* Block::fresh() {
   return pool_[taken_++]->data();
 }
 
-void Block::ones(LimbColumn& out) {
-  double* const digits = fresh();
-  std::fill(std::fill_n(digits, rows_, 1.0), digits + padded_, 0.0);
-  out.assign(1, {.digits = digits, .exponent = 0});
+void Block::keep_unless_zero(const double* digits, int exponent, LimbColumn& out) {
+  if (all_zero(digits, padded_)) {
+    --taken_;
+  } else {
+    out.push_back({.digits = digits, .exponent = exponent});
+  }
 }
 
-void Block::cut(const double* values, LimbColumn& out) {
+void Block::cut(double* values, double largest, LimbColumn& out) {
   out.clear();
+  std::fill(values + rows_, values + padded_, 0.0);
   Digits rest;
-  std::fill(std::copy_n(values, rows_, rest.data()), rest.data() + padded_, 0.0);
-  double largest = fill_and_measure(rest.data(), padded_, [&](std::size_t i) { return load(rest.data() + i); });
-  int exponent = exponent_above(largest) - (limb_bits - 1);
-  while (largest > 0) {
+  const double* from = values;
+  bool more = largest > 0;
+  for (int exponent = exponent_above(largest) - (limb_bits - 1); more; exponent -= limb_bits) {
     double* const digits = fresh();
-    out.push_back({.digits = digits, .exponent = exponent});
-    largest = take_digits(rest.data(), padded_, exponent, digits);
-    // A far outlier leaves a gap, whose limbs would be all zero.
-    exponent -= limb_bits * std::max(1, (exponent - exponent_above(largest) - 1) / limb_bits + 1);
+    more = divide_up(from, padded_, exponent, digits, rest.data());
+    from = rest.data();
+    keep_unless_zero(digits, exponent, out);
   }
 }
 
@@ -198,32 +212,29 @@ void Block::multiply(const LimbColumn& a, const LimbColumn& b, LimbColumn& out) 
       continue;
     }
     double* const digits = fresh();
-    Vector carried(0.0);
-    const double largest = fill_and_measure(digits, padded_, [&](std::size_t i) {
-      const Vector value = load(sum.data() + i);
-      const Vector carry = nearest(value * (1 / limb_base));
-      carry.store_unaligned(sum.data() + i);
-      carried = carried | carry;
-      return value - carry * limb_base;
-    });
-    carrying = xsimd::any(carried != Vector(0.0));
-    if (largest > 0) {
-      out.push_back({.digits = digits, .exponent = exponent});
-    } else {
-      --taken_;
-    }
+    // What a limb cannot hold stays in `sum`, as the carry to the next.
+    divide_up(sum.data(), padded_, limb_bits, sum.data(), digits);
+    carrying = !all_zero(sum.data(), padded_);
+    keep_unless_zero(digits, exponent, out);
   }
   std::ranges::reverse(out);
 }
 
-void Block::add_dot(const LimbColumn& a, const LimbColumn& b, WideSum& sum) const {
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    if (&a == &b) {
-      add_dots<1>(a[i], &a[i], padded_, 0, sum);
-      add_dots(a[i], std::span(a).subspan(i + 1), padded_, 1, sum);
-    } else {
-      add_dots(a[i], b, padded_, 0, sum);
+void Block::add_total(const LimbColumn& column, WideSum& sum) const {
+  for (const Limb& limb : column) {
+    Vector total(0.0);
+    for (const double* at = limb.digits; at != limb.digits + padded_; at += step) {
+      total += (load(at) + load(at + lanes)) + (load(at + 2 * lanes) + load(at + 3 * lanes));
     }
+    sum.add(lane_sum(total), limb.exponent);
+  }
+}
+
+void Block::add_dot(const LimbColumn& a, const LimbColumn& b, WideSum& sum) const {
+  // A column times itself needs only one of each two mirrored products.
+  const bool square = &a == &b;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    add_dots(a[i], std::span(b).subspan(square ? i : 0), padded_, square, sum);
   }
 }
 

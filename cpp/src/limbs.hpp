@@ -44,16 +44,20 @@ public:
   // Forgets the previous block's columns.
   void start(std::size_t rows);
 
-  void ones(LimbColumn& out);
-  void cut(const double* values, LimbColumn& out);
+  // No magnitude may exceed `largest`. Fills up to seven cells past the end.
+  void cut(double* values, double largest, LimbColumn& out);
   // One of the two must have come from `cut`, which keeps the sums of limb products exact.
   void multiply(const LimbColumn& a, const LimbColumn& b, LimbColumn& out);
+  void add_total(const LimbColumn& column, WideSum& sum) const;
   void add_dot(const LimbColumn& a, const LimbColumn& b, WideSum& sum) const;
 
 private:
-  using Digits = std::array<double, block_rows>;
+  // Aligned, so that no vector straddles two cache lines.
+  struct alignas(64) Digits : std::array<double, block_rows> {};
 
   double* fresh();
+  // For the digits last taken.
+  void keep_unless_zero(const double* digits, int exponent, LimbColumn& out);
 
   std::vector<std::unique_ptr<Digits>> pool_;
   std::size_t taken_ = 0;

@@ -73,19 +73,49 @@ struct AllChunks {
   Ball rss; // of the line with an intercept, and often tighter than `data` gives
 };
 
+// A guess from the first, unweighted chunk: whether the intercept will end too near zero to be proven.
+bool intercept_may_vanish(const Divided<BallQuotient>& pilot, const BoundedSums& first, const Reader& reader) {
+  const auto rows = static_cast<double>(reader.rows());
+  const double variance = pilot.rss.high() / rows * (1 / rows + first.x0 * first.x0 / first.sums.xx.high);
+  const double intercept = pilot.intercept.high();
+  // One within four standard errors of zero shrinks with its standard error as rows are added.
+  const double expected = intercept * intercept > 16 * variance
+                              ? intercept / 2
+                              : std::sqrt(variance * rows / static_cast<double>(reader.shape().rows)) / 8;
+  return pilot.intercept.ball.radius > std::abs(expected) * coefficient_tolerance;
+}
+
+// Whether a few rows suggest an exact line, on which a bounded pass would be wasted.
+bool looks_exact(const Reader& reader) {
+  const double* const x = reader.column(0);
+  const double* const y = reader.column(1);
+  const std::size_t last = reader.rows() - 1;
+  for (std::size_t i = 1; i < last; i += last / 8 + 1) {
+    const double one_way = (x[i] - x[0]) * (y[last] - y[0]);
+    if (!(std::abs(one_way - (y[i] - y[0]) * (x[last] - x[0])) < std::abs(one_way) * 0x1p-30)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 // Adds the remaining chunks to the first. They are merged as departures from the first chunk's line, which leaves
 // rss as it is but keeps the long lever of sorted data from magnifying each chunk's error.
-std::optional<AllChunks> sum_remaining(Reader& reader, const BoundedSums& first) {
-  const auto pilot = divided(solve(first, false));
-  // An exact line needs exact sums, so the rest of this pass would be wasted.
-  if (pilot.slope.ball.within(statistic_tolerance) && !pilot.rss.ball.within(0x1p-30)) {
+std::optional<AllChunks> sum_remaining(Reader& reader, const BoundedSums& first, Precision precision,
+                                       bool through_origin) {
+  const auto pilot = divided(solve(first, through_origin));
+  // The first chunk foretells when this pass would be wasted, unless it is flat or vertical.
+  const bool could_be_finer = precision == Precision::coarse && !reader.shape().weighted;
+  if (pilot.slope.ball.within(statistic_tolerance) &&
+      (!pilot.rss.ball.within(statistic_tolerance) ||
+       (could_be_finer && !through_origin && intercept_may_vanish(pilot, first, reader)))) {
     return std::nullopt;
   }
-  const Ball tilt{.high = pilot.r_squared.high() > 0.5 ? pilot.slope.high() : 0};
+  const Ball tilt{.high = !through_origin && pilot.r_squared.high() > 0.5 ? pilot.slope.high() : 0};
   Sums<Ball> total = first.sums.sheared(tilt);
   Result<bool> more;
   while ((more = reader.next()).value_or(false)) {
-    const auto chunk = bounded_sums(reader);
+    const auto chunk = bounded_sums(reader, precision);
     if (!chunk) {
       return std::nullopt;
     }
@@ -100,19 +130,15 @@ std::optional<AllChunks> sum_remaining(Reader& reader, const BoundedSums& first)
                    .rss = divided(solve({.sums = total, .x0 = 0, .y0 = 0}, false)).rss.ball};
 }
 
-// The fit from one fast pass, if its error bounds prove the contract. Bad input is left for the exact pass to name.
-std::optional<LineFit> fit_bounded(const Source& source, const Options& options) {
-  constexpr std::size_t columns = 3;
-  alignas(64) std::array<double, columns * chunk_rows> cells;
-  std::array<Extent, columns> extents;
-  Reader reader(source, options, cells, extents);
-  auto data = reader.next().value_or(false) ? bounded_sums(reader) : std::nullopt;
+// The fit from the reader's present chunk onwards, if its error bounds prove the contract.
+std::optional<LineFit> fit_bounded(Reader& reader, Precision precision, const Options& options) {
+  auto data = bounded_sums(reader, precision);
   if (!data) {
     return std::nullopt;
   }
   std::optional<Ball> tighter_rss;
   if (!reader.at_end()) {
-    const auto all = sum_remaining(reader, *data);
+    const auto all = sum_remaining(reader, *data, precision, options.through_origin);
     if (!all) {
       return std::nullopt;
     }
@@ -126,7 +152,9 @@ std::optional<LineFit> fit_bounded(const Source& source, const Options& options)
   }
   const bool proven = line.slope.ball.within(coefficient_tolerance) && line.rss.ball.within(statistic_tolerance) &&
                       line.r_squared.ball.within(statistic_tolerance) &&
-                      (options.through_origin || line.intercept.ball.within(coefficient_tolerance));
+                      (options.through_origin ? form.centred.xx.within(coefficient_tolerance) &&
+                                                    form.centred.yy.within(coefficient_tolerance)
+                                              : line.intercept.ball.within(coefficient_tolerance));
   if (!proven) {
     return std::nullopt;
   }
@@ -136,11 +164,28 @@ std::optional<LineFit> fit_bounded(const Source& source, const Options& options)
   return fit;
 }
 
+// Reads the source once. Bad input is left for the exact pass to name.
+std::optional<LineFit> fit_quickly(const Source& source, const Options& options) {
+  constexpr std::size_t columns = 3;
+  alignas(64) std::array<double, columns * chunk_rows> cells;
+  std::array<Extent, columns> extents;
+  Reader reader(source, options, cells, extents);
+  if (!reader.next().value_or(false) || (reader.at_end() && looks_exact(reader))) {
+    return std::nullopt;
+  }
+  const std::size_t first_chunk_end = reader.position();
+  auto fit = fit_bounded(reader, Precision::coarse, options);
+  if (!fit && reader.position() == first_chunk_end) {
+    fit = fit_bounded(reader, Precision::fine, options);
+  }
+  return fit;
+}
+
 } // namespace
 
 Result<LineFit> fit_line(const Source& source, const Options& options) {
   if (source.shape().predictors == 1) {
-    if (const auto fit = fit_bounded(source, options)) {
+    if (const auto fit = fit_quickly(source, options)) {
       return *fit;
     }
   }

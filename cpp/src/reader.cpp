@@ -8,32 +8,27 @@
 namespace lsq {
 namespace {
 
-// False if a value may not be finite. Fills up to three cells past the end.
+// False if a value is not finite. Fills up to seven cells past the end.
 bool measure_column(double* values, std::size_t count, Extent& extent) {
-  constexpr std::size_t step = 2 * lanes;
+  constexpr std::size_t step = 4 * lanes;
   for (std::size_t i = count; i % step != 0; ++i) {
     values[i] = values[0];
   }
-  // Two of each, so that no comparison waits for the one before.
-  Vector min_a(values[0]);
-  Vector min_b = min_a;
-  Vector max_a = min_a;
-  Vector max_b = min_a;
-  // min and max pass over NaN, so it is looked for apart. An infinity shows in the extent.
-  Vector::batch_bool_type unordered(false);
+  Vector min(values[0]);
+  Vector max = min;
+  // min and max pass over NaN, so it is looked for apart, by multiplying: the adders are busy with the comparisons.
+  Vector zeros(0.0);
   for (const double* at = values; at < values + count; at += step) {
     const Vector a = load(at);
     const Vector b = load(at + lanes);
-    min_a = xsimd::min(min_a, a);
-    min_b = xsimd::min(min_b, b);
-    max_a = xsimd::max(max_a, a);
-    max_b = xsimd::max(max_b, b);
-    unordered = unordered | xsimd::isnan(a + b);
+    const Vector c = load(at + 2 * lanes);
+    const Vector d = load(at + 3 * lanes);
+    min = xsimd::min(min, xsimd::min(xsimd::min(a, b), xsimd::min(c, d)));
+    max = xsimd::max(max, xsimd::max(xsimd::max(a, b), xsimd::max(c, d)));
+    zeros = zeros | (a * 0.0 * b * c * d);
   }
-  const Vector min = xsimd::min(min_a, min_b);
-  const Vector max = xsimd::max(max_a, max_b);
   extent = {.min = std::min(min.get(0), min.get(1)), .max = std::max(max.get(0), max.get(1))};
-  return !xsimd::any(unordered) && std::isfinite(extent.min) && std::isfinite(extent.max);
+  return xsimd::all(zeros == Vector(0.0));
 }
 
 } // namespace

@@ -26,6 +26,7 @@ public:
 
   [[nodiscard]] const Shape& shape() const { return source_->shape(); }
   [[nodiscard]] bool at_end() const { return position_ == shape().rows; }
+  [[nodiscard]] std::size_t position() const { return position_; }
   [[nodiscard]] std::size_t rows() const { return rows_; }
   [[nodiscard]] double* column(std::size_t index) const { return cells_.data() + index * chunk_rows; }
   [[nodiscard]] const Extent& extent(std::size_t index) const { return extents_[index]; }

@@ -12,8 +12,14 @@ namespace lsq {
 using Vector = xsimd::make_sized_batch_t<double, 2>;
 inline constexpr std::size_t lanes = Vector::size;
 
-// Adding this and taking it away again rounds a value below 2^51 to a whole number.
-inline constexpr double rounder = 0x1.8p52;
+// The nearest whole number. WebAssembly has an instruction for it that xsimd does not use.
+inline Vector nearest(Vector value) {
+#ifdef __wasm_simd128__
+  return wasm_f64x2_nearest(value);
+#else
+  return xsimd::nearbyint(value);
+#endif
+}
 
 inline Vector load(const double* from) { return Vector::load_unaligned(from); }
 

@@ -23,7 +23,9 @@ const LONGEST_SUM = 1700;
 /** Single points wait until there are this many, since the engine is far quicker on a batch. */
 const BATCH = 1024;
 
+/** The arrays are reused, and only their first `count` values are in force. */
 class Waiting {
+  count = 0;
   x: number[] = [];
   y: number[] = [];
   weights: number[] = [];
@@ -42,7 +44,7 @@ export class LineAccumulator {
 
   /** The number of points held. */
   get n(): number {
-    return this.#n + this.#added.x.length - this.#removed.x.length;
+    return this.#n + this.#added.count - this.#removed.count;
   }
 
   add(x: Value, y: Value, weight: Value = 1): this {
@@ -119,20 +121,23 @@ export class LineAccumulator {
     const w = toDouble(weight);
     if (!(Number.isFinite(w) && w >= 0)) throw badWeight(weight, 'weight');
     if (w === 0) return this;
-    waiting.x.push(px);
-    waiting.y.push(py);
-    waiting.weights.push(w);
+    const index = waiting.count++;
+    waiting.x[index] = px;
+    waiting.y[index] = py;
+    waiting.weights[index] = w;
     waiting.weighted ||= w !== 1;
-    if (waiting.x.length === BATCH) this.#settled();
+    if (waiting.count === BATCH) this.#settled();
     return this;
   }
 
   #settled(): string {
     for (const waiting of [this.#added, this.#removed]) {
-      const { x, y, weights, weighted } = waiting;
-      if (x.length === 0) continue;
-      this.#sum(rowsOfColumns([x, y], weighted ? { weights } : undefined), waiting === this.#removed);
-      Object.assign(waiting, new Waiting());
+      const { count, x, y, weights, weighted } = waiting;
+      if (count === 0) continue;
+      const rows = rowsOfColumns([x, y], weighted ? { weights } : undefined);
+      this.#sum({ ...rows, length: count }, waiting === this.#removed);
+      waiting.count = 0;
+      waiting.weighted = false;
     }
     return this.#tally;
   }

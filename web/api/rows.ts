@@ -10,6 +10,7 @@ const COLUMN_OPTIONS = ['weights', 'throughOrigin', 'missing'];
 const RECORD_OPTIONS = [...COLUMN_OPTIONS, 'x', 'y'];
 
 type Pick = (row: unknown, index: number) => unknown;
+type Keyed = Record<string | number, unknown> | undefined;
 
 /** A column that is picked out of rows. */
 class Picked {
@@ -69,7 +70,10 @@ function picked(records: ArrayLike<unknown>, accessor: unknown, name: string): P
   if (typeof accessor !== 'string' && typeof accessor !== 'number') {
     throw badArgument(name, 'a key or a function', accessor);
   }
-  return new Picked(records, (row) => (row as Record<string | number, unknown> | undefined)?.[accessor]);
+  // Two functions, so that V8 sees a single key in each.
+  const pickX: Pick = (row) => (row as Keyed)?.[accessor];
+  const pickOther: Pick = (row) => (row as Keyed)?.[accessor];
+  return new Picked(records, name === 'x' ? pickX : pickOther);
 }
 
 // A row that is no pair is missing, or else is reported as no number.
@@ -109,29 +113,69 @@ export function rowsAndParameter(first: unknown, [second, third, fourth]: unknow
   return isList(second) ? [rowsOf(first, second, fourth), third] : [rowsOf(first, third, undefined), second];
 }
 
+// The copy loops leave out every call, and store a number apart from a converted value: else V8 boxes each number.
+
+/** Copies pairs of numbers, and returns the index of the first row that is anything else. */
+function copyPlainPairs(pairs: ArrayLike<unknown>, first: number, end: number, heap: Float64Array, at: number): number {
+  for (let i = first; i < end; i++) {
+    const pair = pairs[i];
+    if (!Array.isArray(pair)) return i;
+    const x = pair[0];
+    const y = pair[1];
+    if (typeof x !== 'number' || typeof y !== 'number') return i;
+    heap[(at + i) | 0] = x;
+    heap[(at + i + CHUNK) | 0] = y;
+  }
+  return end;
+}
+
 function copyPairs(pairs: ArrayLike<unknown>, first: number, count: number, heap: Float64Array, at: number): void {
-  for (let i = 0; i < count; i++) {
-    const pair = pairs[first + i];
-    const plain = Array.isArray(pair);
-    const x = plain ? pair[0] : FIRST(pair);
-    heap[at + i] = typeof x === 'number' ? x : toDouble(x);
-    const y = plain ? pair[1] : SECOND(pair);
-    heap[at + CHUNK + i] = typeof y === 'number' ? y : toDouble(y);
+  const end = first + count;
+  const offset = at - first;
+  for (let i = first; i < end; i++) {
+    i = copyPlainPairs(pairs, i, end, heap, offset);
+    if (i === end) return;
+    heap[offset + i] = toDouble(FIRST(pairs[i]));
+    heap[offset + i + CHUNK] = toDouble(SECOND(pairs[i]));
   }
 }
 
 // `set` would turn null and '' into 0.
 function copyArray(values: ArrayLike<unknown>, first: number, count: number, heap: Float64Array, at: number): void {
-  for (let i = 0; i < count; i++) {
-    const value = values[first + i];
-    heap[at + i] = typeof value === 'number' ? value : toDouble(value);
+  let i = 0;
+  // Four at a time, which shares the loop's own checks.
+  for (; i + 4 <= count; i += 4) {
+    const from = (first + i) | 0;
+    const a = values[from];
+    const b = values[(from + 1) | 0];
+    const c = values[(from + 2) | 0];
+    const d = values[(from + 3) | 0];
+    if (typeof a !== 'number' || typeof b !== 'number' || typeof c !== 'number' || typeof d !== 'number') break;
+    const to = (at + i) | 0;
+    heap[to] = a;
+    heap[(to + 1) | 0] = b;
+    heap[(to + 2) | 0] = c;
+    heap[(to + 3) | 0] = d;
   }
+  for (; i < count; i++) heap[at + i] = toDouble(values[first + i]);
 }
 
-function gather({ records, pick }: Picked, first: number, count: number): Float64Array {
+/** Picks one column, or two in one sweep. Each has a call of its own, which lets V8 inline the accessors. */
+function gather({ records, pick }: Picked, second: Picked | undefined, first: number, count: number): Float64Array[] {
+  const pickSecond = second?.pick;
   const values = new Float64Array(count);
-  for (let i = 0; i < count; i++) values[i] = toDouble(pick(records[first + i], first + i));
-  return values;
+  const others = new Float64Array(second ? count : 0);
+  for (let i = 0; i < count; i++) {
+    const record = records[first + i];
+    const value = pick(record, first + i);
+    if (typeof value === 'number') values[i] = value;
+    else values[i] = toDouble(value);
+    if (!pickSecond) continue;
+    const other = pickSecond(record, first + i);
+    if (typeof other === 'number') others[i] = other;
+    else others[i] = toDouble(other);
+  }
+  return [values, others];
 }
 
 export function copyChunk(rows: Rows, first: number, count: number, wasm: { HEAPF64: Float64Array }, at: number): void {
@@ -139,15 +183,17 @@ export function copyChunk(rows: Rows, first: number, count: number, wasm: { HEAP
   if (pairs) copyPairs(pairs, first, count, wasm.HEAPF64, at);
   for (let c = pairs ? 2 : 0; c < columns.length; c++) {
     const column = columns[c];
+    const to = at + c * CHUNK;
     if (column instanceof Picked) {
-      // An accessor may itself fit, and so replace the heap's view: the view is fetched after it has run.
-      const values = gather(column, first, count);
-      wasm.HEAPF64.set(values, at + c * CHUNK);
+      const [values, others] = gather(column, c === 0 ? (columns[++c] as Picked) : undefined, first, count);
+      // A fit inside an accessor may have replaced the heap's view, so it is fetched only now.
+      wasm.HEAPF64.set(values, to);
+      if (others.length > 0) wasm.HEAPF64.set(others, to + CHUNK);
     } else if (Array.isArray(column) || typeof column[0] === 'bigint') {
-      copyArray(column, first, count, wasm.HEAPF64, at + c * CHUNK);
+      copyArray(column, first, count, wasm.HEAPF64, to);
     } else {
       const values = column as Float64Array;
-      wasm.HEAPF64.set(count === rows.length ? values : values.subarray(first, first + count), at + c * CHUNK);
+      wasm.HEAPF64.set(count === rows.length ? values : values.subarray(first, first + count), to);
     }
   }
 }

@@ -45,6 +45,10 @@ struct Ball {
 
   // False for NaN, and for any ball that holds zero.
   [[nodiscard]] bool within(double relative_error) const { return radius < std::abs(high) * relative_error; }
+
+  [[nodiscard]] Ball times(double power_of_two) const {
+    return {.high = high * power_of_two, .low = low * power_of_two, .radius = radius * power_of_two};
+  }
 };
 
 // `small` must be far below `large`.

@@ -45,6 +45,8 @@ public:
   Dyadic operator*(const Dyadic& other) const;
 
 private:
+  [[nodiscard]] Dyadic plus(const Dyadic& other, bool subtract) const;
+
   Integer mantissa_;
   int exponent_ = 0;
 };
