@@ -24,9 +24,11 @@ std::vector<double> roots_between(const Combination& polynomial, std::vector<dou
   for (const double end : turns) {
     const double first = at(start);
     if (start < end && first != 0 && at(end) * std::copysign(1.0, first) <= 0) {
-      double low = start;
+      double low = at(end) == 0 ? end : start;
       double high = end;
-      for (double middle = low / 2 + high / 2; low < middle && middle < high; middle = low / 2 + high / 2) {
+      // Zero is tried first: closing in on a root there would stop wherever the values underflow.
+      const auto split = [&] { return low < 0 && high > 0 ? 0 : low / 2 + high / 2; };
+      for (double middle = split(); low < middle && middle < high; middle = split()) {
         const double value = at(middle);
         (value * std::copysign(1.0, first) > 0 ? low : high) = middle;
         low = value == 0 ? middle : low;
@@ -55,10 +57,14 @@ double Inference::adjusted_r_squared() const {
   return df_ > 0 ? 1 - unexplained * total_df / df_ : not_a_number;
 }
 
-double Inference::unit_error(std::size_t term) const {
+double Inference::error_of(std::size_t term, double deviation) const {
+  if (!std::isfinite(deviation)) {
+    return deviation;
+  }
   Dyadic variance;
   for (const Combination& direction : solution_->basis) {
-    const Dyadic factor = direction.factors()[term].truncated(2 * std::numeric_limits<double>::digits);
+    const Dyadic factor =
+        direction.factors()[term].truncated(2 * std::numeric_limits<double>::digits) * Dyadic(deviation);
     variance = variance + factor * factor;
   }
   return approximate(variance).root();
@@ -68,7 +74,7 @@ std::vector<Coefficient> Inference::coefficients() const {
   std::vector<Coefficient> rows;
   for (std::size_t term = solution_->options.through_origin ? 1 : 0; term < solution_->terms(); ++term) {
     const double estimate = solution_->coefficient(term);
-    const double error = sigma_ * unit_error(term);
+    const double error = error_of(term, sigma_);
     const double t = estimate / error;
     rows.push_back({.estimate = estimate,
                     .standard_error = error,
@@ -97,21 +103,25 @@ Interval Inference::interval(std::span<const double> row, double weight) const {
 // Cook, "Detection of influential observation in linear regression" (1977).
 double Inference::cooks_distance(std::span<const double> row, double y, double weight) const {
   const double leverage = weight * square(solution_->root_leverage(row));
+  // The leverage is good to a few ulps, so nearer to 1 than this the quotient would be rounding over rounding.
+  if (1 - leverage < 0x1p-48) {
+    return not_a_number;
+  }
   const double standardised = weight * square(solution_->linear_residual(row, y) / sigma_);
   return standardised * leverage / (static_cast<double>(solution_->basis.size()) * square(1 - leverage));
 }
 
 Measurement Inference::measure(std::size_t term, const MeasurementOptions& options) const {
   const double estimate = solution_->coefficient(term);
-  const double unit = unit_error(term);
+  const double error = error_of(term, sigma_);
   const double t_factor = options.use_t_factor ? t_factor_ : 1;
-  const double type_a = t_factor * sigma_ * unit;
-  const double type_b = options.instrument_limit * std::numbers::inv_sqrt3 * unit;
+  const double type_a = t_factor * error;
+  const double type_b = error_of(term, options.instrument_limit * std::numbers::inv_sqrt3);
   const double combined = std::hypot(type_a, type_b);
   const double value = options.reciprocal ? options.factor / estimate : options.factor * estimate;
   const double sensitivity = options.reciprocal ? value / estimate : options.factor;
   return {.estimate = estimate,
-          .standard_error = sigma_ * unit,
+          .standard_error = error,
           .t_factor = t_factor,
           .type_a = type_a,
           .type_b = type_b,

@@ -12,7 +12,7 @@ namespace {
 
 using Matrix = std::vector<std::vector<Dyadic>>;
 
-// A quantity this many bits below the last bit of Σy² is rounding noise, and stands for an exact zero.
+// A sum of squares this many bits finer than the data resolve is rounding noise, and stands for an exact zero.
 constexpr int zero_margin = 256;
 constexpr int spare_bits = 64;
 // A predictor is collinear when the earlier ones reproduce it to 14 digits, the most that survive a spreadsheet,
@@ -85,13 +85,11 @@ Factors factorise(const Matrix& gram, bool through_origin, bool test_collinearit
 Solution assemble(const Gram& gram, const Factors& factors, const Options& options, int noise, int accuracy) {
   const std::size_t terms = gram.entries.size() - 1;
   std::vector<Combination> basis;
-  std::vector<int> variance(terms, Dyadic().magnitude()); // the magnitudes of the diagonal of G⁻¹
   for (std::size_t k = options.through_origin ? 1 : 0; k < terms; ++k) {
     const Dyadic scale = reciprocal_root(factors.pivots[k]);
     std::vector<Dyadic> row;
     for (std::size_t j = 0; j <= k; ++j) {
       row.push_back(factors.inverse[k][j] * scale);
-      variance[j] = std::max(variance[j], 2 * row[j].magnitude());
     }
     row.resize(terms);
     basis.emplace_back(std::move(row), accuracy);
@@ -99,7 +97,9 @@ Solution assemble(const Gram& gram, const Factors& factors, const Options& optio
   std::vector<Dyadic> coefficients;
   for (std::size_t j = 0; j < terms; ++j) {
     const Dyadic& negated = factors.inverse[terms][j];
-    coefficients.push_back(2 * negated.magnitude() < noise + variance[j] ? Dyadic() : -negated);
+    // Judged by the sum of squares of the coefficient's own term, so that dropping it moves no fitted value.
+    const int share = 2 * negated.magnitude() + gram.entries[j][j].magnitude();
+    coefficients.push_back(share < noise - factors.lost_bits ? Dyadic() : -negated);
   }
   const auto denoised = [&](const Dyadic& squares) { return squares.magnitude() < noise ? Dyadic() : squares; };
   const Dyadic rss = denoised(factors.pivots[terms]);
@@ -117,7 +117,12 @@ Solution assemble(const Gram& gram, const Factors& factors, const Options& optio
 
 Result<Solution> solve(const Gram& gram, const Options& options, bool test_collinearity) {
   const Dyadic& yy = gram.entries.back().back();
-  const int wanted = yy.bits() + zero_margin;
+  // The widest of Σw, Σwx² and Σwy² tells how fine the data are. Higher powers of x add nothing new.
+  int widest = yy.bits();
+  for (std::size_t k = 0; k < (test_collinearity ? gram.entries.size() : 2); ++k) {
+    widest = std::max(widest, gram.entries[k][k].bits());
+  }
+  const int wanted = widest + zero_margin;
   // Pivots can understate the condition number, so twice their loss is allowed for.
   const auto needed = [&](int lost_bits) { return wanted + spare_bits + 2 * lost_bits; };
   for (int precision = needed(spare_bits);;) {

@@ -39,9 +39,11 @@ Combination::Combination(std::vector<Dyadic> factors, int accuracy)
     : factors_(std::move(factors)), accuracy_(accuracy) {
   for (const Dyadic& factor : factors_) {
     const Quotient near = approximate(factor);
-    // The second part of the radius stands for whatever underflows.
-    const double radius = std::ldexp(std::abs(near.high()), -quotient_bits) + (factor.sign() == 0 ? 0 : 0x1p-1000);
-    quick_.push_back({.high = near.high(), .low = near.low(), .radius = radius});
+    const double size = std::abs(near.high());
+    // This stands for whatever underflows.
+    const double tiny = factor.sign() == 0 ? 0 : 0x1p-1000;
+    quick_.push_back({.high = near.high(), .low = near.low(), .radius = size * 0x1p-100 + tiny});
+    underflow_ += (1 + size) * tiny;
   }
 }
 
@@ -49,7 +51,7 @@ double Combination::at(std::span<const double> row, double offset) const {
   if (!std::isfinite(offset) || !std::ranges::all_of(row, [](double value) { return std::isfinite(value); })) {
     return not_a_number;
   }
-  Ball quick{.high = offset};
+  Ball quick{.high = offset, .radius = underflow_};
   for_each_product(quick_, row, [&](const Ball& product) { quick = quick + product; });
   // A residual need only be right on the scale of its y.
   if (quick.within(0x1p-54) || quick.radius < std::abs(offset) * 0x1p-90) {

@@ -80,7 +80,7 @@ double student_t_factor(double level, double df) {
   constexpr double reach = 45;
   const auto excess = [&](double log_t) { return student_p(std::exp(log_t), df) - (1 - level); };
   const auto close = [](double low, double high) { return high - low < epsilon; };
-  boost::math::uintmax_t steps = std::numeric_limits<double>::digits * 2;
+  boost::math::uintmax_t steps = 100; // enough halvings to take 90 below epsilon
   return std::exp(boost::math::tools::bisect(excess, -reach, reach, close, steps, Policy()).first);
 }
 

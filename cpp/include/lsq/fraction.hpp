@@ -29,7 +29,7 @@ struct Decimal {
 class Fraction {
 public:
   Fraction() = default;
-  Fraction(int whole) : numerator_(whole) {} // NOLINT(google-explicit-constructor): formulas read better with 2 * x
+  Fraction(int whole) : numerator_(whole) {} // implicit, since formulas read better with 2 * x
   Fraction(const Integer& numerator, const Integer& denominator);
   explicit Fraction(const Decimal& value);
   explicit Fraction(const Dyadic& value);

@@ -48,12 +48,13 @@ public:
 
   // For a new observation of the given weight, in the units of y. An infinite weight gives the confidence interval.
   [[nodiscard]] Interval interval(std::span<const double> row, double weight) const;
+  // NaN for a row that the fit must pass through.
   [[nodiscard]] double cooks_distance(std::span<const double> row, double y, double weight) const;
   [[nodiscard]] Measurement measure(std::size_t term, const MeasurementOptions& options) const;
 
 private:
-  // The standard error of a coefficient when sigma is 1.
-  [[nodiscard]] double unit_error(std::size_t term) const;
+  // The standard error of a coefficient when each y of weight 1 has this standard deviation.
+  [[nodiscard]] double error_of(std::size_t term, double deviation) const;
 
   const Solution* solution_;
   double df_;

@@ -26,6 +26,7 @@ public:
 private:
   std::vector<Dyadic> factors_;
   std::vector<Ball> quick_;
+  double underflow_ = 0; // what the quick sum may lose when a term or a product underflows
   int accuracy_;
 };
 
