@@ -96,6 +96,9 @@ function explain({ code, row, column }: Refusal, rows: Rows, degree?: number): F
 
 let current: Rows | undefined;
 let thrown: unknown;
+/** An accessor may itself fit. Each level takes some 50 KB of the engine's 512 KB stack. */
+const MAX_DEPTH = 8;
+let depth = 0;
 
 // An exception must not unwind through WebAssembly, whose stack and allocations would be left behind.
 function readRows(first: number, count: number, at: number): boolean {
@@ -109,11 +112,14 @@ function readRows(first: number, count: number, at: number): boolean {
 }
 
 export function withRows<T>(rows: Rows, call: (wasm: Engine['wasm'], rows: Rows) => T, degree?: number): T {
+  if (depth === MAX_DEPTH) throw new FitError('TOO_LARGE', `Accessors have nested more than ${MAX_DEPTH} fits.`);
   const running = engine();
   running.readRows = readRows;
   const outer = current;
   current = rows;
+  depth++;
   const result = call(running.wasm, rows);
+  depth--;
   current = outer;
   const refused = refusal();
   if (!refused) return result;
