@@ -1,5 +1,5 @@
 import { outOfRange } from './call.js';
-import { equation, plain } from './equation.js';
+import { equation, plain, sum } from './equation.js';
 import { Fit, solutionOf } from './fit.js';
 import { fitRows, LineFit, type PointData } from './line.js';
 import { type FitOptions, type RowOptions, type Transform, transformFlags } from './options.js';
@@ -41,7 +41,7 @@ export class CurveFit extends Fit<Value, PointData> {
 
   override toString(): string {
     const { a, b, kind } = this;
-    if (kind === 'exponential') return equation([[a, ` e^(${plain(b)}x)`]]);
+    if (kind === 'exponential') return equation([[a, ` e^(${sum([[b, 'x']])})`]]);
     if (kind === 'power') return equation([[a, ` x^${plain(b)}`]]);
     return equation([
       [a, ''],

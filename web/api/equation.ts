@@ -1,8 +1,10 @@
 /** Twelve digits hide the noise of binary fractions and keep all that a measurement has. */
 export const plain = (value: number): string => String(Number(value.toPrecision(12)));
 
-/** "y = 2x - 1" from [[2, 'x'], [-1, '']]. */
-export function equation(terms: readonly (readonly [factor: number, suffix: string])[]): string {
+type Terms = readonly (readonly [factor: number, suffix: string])[];
+
+/** "2x - 1" from [[2, 'x'], [-1, '']]. */
+export function sum(terms: Terms): string {
   const parts = terms
     .filter(([factor]) => factor !== 0)
     .map(([factor, suffix], index) => {
@@ -10,5 +12,7 @@ export function equation(terms: readonly (readonly [factor: number, suffix: stri
       const sign = index === 0 ? (factor < 0 ? '-' : '') : factor < 0 ? ' - ' : ' + ';
       return sign + (size === '1' && /^ ?[a-z]/.test(suffix) ? suffix.trim() : size + suffix);
     });
-  return `y = ${parts.join('') || 0}`;
+  return parts.join('') || '0';
 }
+
+export const equation = (terms: Terms): string => `y = ${sum(terms)}`;
