@@ -1,0 +1,191 @@
+// What the lesson asks of the engine beyond the public API.
+
+import { describe, expect, test } from 'vitest';
+import { solutionOf } from '../../../web/api/fit.js';
+import { fitCurve, fitLine, fitPolynomial } from '../../../web/api/index.js';
+import { fitRows } from '../../../web/api/line.js';
+import { transformFlags } from '../../../web/api/options.js';
+import { rowsOf } from '../../../web/api/rows.js';
+import { evaluate, mapValues, measure, residualSquares, solveForX, summarise } from '../../../web/api/solution.js';
+import { sumDecimals, sumDoubles, survey, tryLine, work } from '../../../web/api/working.js';
+import { exactLine } from '../../oracle.js';
+import { expectDigits } from './helpers.js';
+import { range } from './samples.js';
+
+// Slope 0.7, intercept 0.35, S = 0.05 and Sxx = 5.
+const x = [3, 4, 5, 6];
+const y = [2.5, 3, 4, 4.5];
+const line = solutionOf(fitLine(x, y));
+const sumsOf = (xs, ys) => sumDecimals(xs.map((value, i) => [String(value), String(ys[i]), '1']));
+const total = (values) => values.reduce((a, b) => a + b);
+
+function transformed(xs, ys, xTransform, yTransform) {
+  const rows = rowsOf(xs, ys);
+  rows.flags |= transformFlags(xTransform, yTransform);
+  return fitRows(rows);
+}
+
+describe('measure', () => {
+  const plain = { level: null, instrumentLimit: 0, factor: 1, reciprocal: false };
+  const error = Math.sqrt(0.05 / 2 / 5);
+
+  test('gives the standard error as Type A', () => {
+    const expected = { estimate: 0.7, standardError: error, tFactor: 1, typeA: error, typeB: 0, uncertainty: error };
+    expectDigits(measure(line, 1, plain), expected, 14);
+    expectDigits(measure(line, 0, plain), { value: 0.35, combined: error * Math.sqrt(86 / 4) }, 14);
+  });
+
+  test('adds the instrument limit in quadrature, and carries both to a derived quantity', () => {
+    // Student's t has a closed form for two degrees of freedom.
+    const tFactor = 0.95 * Math.sqrt(2 / (1 - 0.95 ** 2));
+    const typeB = 0.2 / Math.sqrt(3) / Math.sqrt(5);
+    const combined = Math.hypot(tFactor * error, typeB);
+    const options = { level: 0.95, instrumentLimit: 0.2, factor: -4, reciprocal: false };
+    expectDigits(measure(line, 1, options), { tFactor, typeB, combined, value: -2.8, uncertainty: 4 * combined }, 13);
+    const inverse = { value: -4 / 0.7, uncertainty: (4 / 0.49) * combined };
+    expectDigits(measure(line, 1, { ...options, reciprocal: true }), inverse, 13);
+  });
+
+  test('has no uncertainty from two points', () => {
+    expect(measure(solutionOf(fitLine([0, 1], [0, 2])), 1, plain)).toMatchObject({ value: 2, uncertainty: Number.NaN });
+  });
+});
+
+test('SST is SSR plus SSE', () => {
+  expectDigits(summarise(line, 0.95), { ssr: 2.45, sst: 2.5 }, 14);
+});
+
+describe('solveForX', () => {
+  test('inverts a line or a curve anywhere', () => {
+    expectDigits(solveForX(line, 70.35, 3, 6), [100], 14);
+    expectDigits(solveForX(solutionOf(fitCurve([1, 2, 3], [2, 16, 54], 'power')), 2000, 1, 3), [10], 13);
+  });
+
+  test('finds nothing where the model never goes', () => {
+    expect(solveForX(solutionOf(fitLine([1, 2], [5, 5])), 6, 1, 2)).toEqual([]);
+    expect(solveForX(solutionOf(fitCurve(x, y, 'exponential')), -1, 3, 6)).toEqual([]);
+    expect(solveForX(solutionOf(fitCurve([1, 2], [3, 2], 'reciprocal')), 1, 1, 2)).toEqual([]);
+  });
+
+  test('finds each root of a polynomial in the range once', () => {
+    const xs = range(6, (i) => 100000 + i);
+    const cubic = solutionOf(
+      fitPolynomial(
+        xs,
+        range(6, (i) => (i - 1) * (i - 2) * (i - 4)),
+        3,
+      ),
+    );
+    expect(solveForX(cubic, 0, 0, 1e6)).toEqual([100001, 100002, 100004]);
+    expect(solveForX(cubic, 0, 100002, 100004)).toEqual([100002, 100004]);
+    const parabola = solutionOf(fitPolynomial([-1, 0, 1], [1, 0, 1], 2));
+    expect(solveForX(parabola, 0, -1, 3)).toEqual([0]);
+    expect(solveForX(parabola, -1, -1, 3)).toEqual([]);
+    expectDigits(solveForX(parabola, 2, -9, 9), [-Math.SQRT2, Math.SQRT2], 15);
+  });
+});
+
+test('a point that the line must pass through has no influence to report', () => {
+  for (const last of range(20, (i) => 1.3 + i / 7)) {
+    const [xs, ys] = [
+      [0.1, 0.1, 0.1, last],
+      [1.1, 2.3, 2.9, 7.7],
+    ];
+    const [distances] = evaluate(solutionOf(fitLine(xs, ys)), 'influence', [xs], { y: ys });
+    expect(Array.from(distances, Number.isFinite)).toEqual([true, true, true, false]);
+    expect(distances[3]).toBeNaN();
+  }
+});
+
+describe('transformed axes', () => {
+  test('residualSquares is in the units of y', () => {
+    const weights = [1, 2, 0, 4];
+    const fit = fitCurve(x, y, 'exponential', { weights });
+    const expected = total(x.map((at, i) => weights[i] * (y[i] - fit.a * Math.exp(fit.b * at)) ** 2));
+    expectDigits(residualSquares(solutionOf(fit), rowsOf(x, y, { weights })), expected, 12);
+    expectDigits(residualSquares(line, rowsOf(x, y)), 0.05, 15);
+    expect(residualSquares(solutionOf(fitCurve(x, y, 'power')), rowsOf([-1], [1]))).toBeNaN();
+  });
+
+  test.each([
+    ['square', (v) => v * v, Math.sqrt, (v) => 2 * v],
+    ['root', Math.sqrt, (v) => v * v, (v) => 0.5 / Math.sqrt(v)],
+    ['reciprocal', (v) => 1 / v, (v) => 1 / v, (v) => 1 / v ** 2],
+    ['log', Math.log, Math.exp, (v) => 1 / v],
+  ])('%s is applied, undone and carried to σ and to intervals', (name, apply, invert, steepness) => {
+    expectDigits(mapValues('apply', name, y), y.map(apply), 15);
+    expectDigits(mapValues('invert', name, y), y.map(invert), 15);
+    expectDigits(
+      mapValues('propagate', name, y, x),
+      y.map((v, i) => steepness(v) * x[i]),
+      15,
+    );
+    expectDigits(
+      mapValues('weight', name, y, 0.1),
+      y.map((v) => (0.1 * steepness(v)) ** -2),
+      14,
+    );
+    const [fit, straight] = [transformed(x, y, name, name), fitLine(x.map(apply), y.map(apply))];
+    const ends = Object.values(straight.interval(apply(4.5))).map(invert);
+    expectDigits(fit.interval(4.5), { low: Math.min(...ends), high: Math.max(...ends) }, 12);
+    const [residuals] = evaluate(solutionOf(fit), 'linearResidual', [x], { y });
+    expectDigits(residuals, straight.residuals(x.map(apply), y.map(apply)), 12);
+  });
+
+  test('a σ that is not positive gives no weight', () => {
+    expect([...mapValues('weight', 'none', [1, 1], [0, -1])]).toEqual([Number.NaN, Number.NaN]);
+  });
+});
+
+describe('the exact working', () => {
+  test('holds any line against the data', () => {
+    // Against y = x − 0.5 the residuals are 0, −0.5, −0.5 and −1.
+    const trial = JSON.parse(JSON.stringify(tryLine(sumsOf(x, y), '-0.5', '1')));
+    expect(trial).toEqual({
+      intercept: '-1/2',
+      slope: '1',
+      rss: '3/2',
+      byIntercept: '4',
+      bySlope: '21',
+      centroidIntercept: '-1',
+    });
+  });
+
+  test('finds both derivatives zero at the best line', () => {
+    const sums = sumsOf([1, 2, 4], [-1, -3, -4]);
+    const best = work(sums, false, []).line;
+    const { byIntercept, bySlope, rss } = tryLine(sums, best.intercept, best.slope);
+    expect([byIntercept, bySlope, rss].map(String)).toEqual(['0', '0', '9/14']);
+  });
+
+  test('sums doubles at their binary values', () => {
+    const xs = [0.1, 0.2, 1e9];
+    expect(String(work(sumDoubles(rowsOf(xs, [1, 2, 4])), false, []).line.slope)).toBe(
+      String(exactLine(xs, [1, 2, 4]).slope),
+    );
+  });
+
+  test.each([0, 4.5, -2])('surveys S with heights taken at x = %f', (x0) => {
+    const { best, least, across, along, equations, flat } = survey(sumsOf(x, y), x0);
+    const residuals = (...moves) => {
+      const [height, slope] = best.map((start, k) => start + total(moves.map(([step, way]) => step * way[k])));
+      return x.map((at, i) => y[i] - height - slope * (at - x0));
+    };
+    expect(flat).toBe(false);
+    expectDigits({ best, least }, { best: [0.35 + 0.7 * x0, 0.7], least: 0.05 }, 14);
+    for (const angle of range(6)) {
+      const onContour = residuals([3 * Math.cos(angle), across], [3 * Math.sin(angle), along]);
+      expectDigits(total(onContour.map((e) => e * e)), 9.05, 13);
+    }
+    for (const direction of equations) expect(Math.hypot(...direction)).toBeGreaterThan(0);
+    expect(total(residuals([1, equations[0]]))).toBeCloseTo(0, 10);
+    expect(total(residuals([1, equations[1]]).map((e, i) => e * (x[i] - x0)))).toBeCloseTo(0, 10);
+  });
+
+  test('surveys a valley when all x are equal', () => {
+    const { best, least, along, equations, flat } = survey(sumsOf([2, 2], [1, 5]), 0);
+    expect({ best, least, flat }).toEqual({ best: [3, 0], least: 8, flat: true });
+    expect(along[0] / along[1]).toBe(-2);
+    expect(equations).toEqual([along, along]);
+  });
+});
