@@ -99,8 +99,8 @@ TEST_CASE("Bounded sums enclose the exact sums, and tightly") {
   REQUIRE(reader.next().value_or(false));
   const auto bounded = lsq::bounded_sums(reader);
   REQUIRE(bounded.has_value());
-  const auto& sums = bounded->sums;
-  const auto exact = sums_of(points, bounded->x0, bounded->y0);
+  const auto [sums, x0, y0] = bounded.value_or(lsq::BoundedSums{});
+  const auto exact = sums_of(points, x0, y0);
   CHECK(encloses(sums.w, exact.w));
   CHECK(encloses(sums.x, exact.x));
   CHECK(encloses(sums.y, exact.y));
