@@ -1,0 +1,44 @@
+// Calls that no peer has. Each answers with the data's slope, about 2.
+
+import { deriveLine, fitLine, LineAccumulator } from '../../../web/api/index.js';
+import { lineData } from './data.js';
+import { race } from './race.js';
+
+const N = 10_000;
+const WINDOW = 100;
+
+export function measure() {
+  const { x, y } = lineData('noisy', N);
+  const fit = fitLine(x, y);
+  const objects = Array.from(x, (_, i) => ({ x: x[i], y: y[i] }));
+  const decimals = [x, y].map((values) => Array.from(values, (value) => value.toFixed(2)));
+  const four = decimals.map((values) => values.slice(0, 4));
+  const window = new LineAccumulator().addAll(x.subarray(0, WINDOW), y.subarray(0, WINDOW));
+  let oldest = 0;
+
+  const perPoint = {
+    'fitLine on objects, a point': () => fitLine(objects).slope,
+    'LineAccumulator.addAll, a point': () => new LineAccumulator().addAll(x, y).fit().slope,
+    'LineAccumulator.add': () => {
+      const accumulator = new LineAccumulator();
+      for (let i = 0; i < N; i++) accumulator.add(x[i], y[i]);
+      return accumulator.fit().slope;
+    },
+    predict: () => x.reduce((sum, value) => sum + (fit.predict(value) - fit.intercept) / value, 0) / N,
+    'residuals, a point': () => (y[1] - fit.residuals(x, y)[1] - fit.intercept) / x[1],
+    'deriveLine on 10,000 points, a point': () => deriveLine(...decimals).slope.value,
+  };
+  const perCall = {
+    'deriveLine on 4 points': () => deriveLine(...four).slope.value,
+    'A sliding window: remove, add and fit': () => {
+      const newest = (oldest + WINDOW) % N;
+      window.remove(x[oldest], y[oldest]).add(x[newest], y[newest]);
+      oldest = (oldest + 1) % N;
+      return window.fit().slope;
+    },
+  };
+  return race({ ...perPoint, ...perCall }, (slope) => Math.abs(slope - 2) < 0.1).map(({ name, ns, right }) => {
+    if (!right) throw new Error(`${name} gave a wrong answer.`);
+    return { name, ns: name in perPoint ? ns / N : ns };
+  });
+}

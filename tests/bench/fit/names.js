@@ -1,0 +1,3 @@
+export const OURS = 'ours';
+export const PEER_FLOOR = 'no R²';
+export const COPY = 'copy';
