@@ -39,7 +39,14 @@ const failed = [];
 
 async function tidyWaiting() {
   for (let file = waiting.shift(); file; file = waiting.shift()) {
-    const args = ['--quiet', file, '--', ...COMMON, ...(file.startsWith('cpp/wasm') ? WASM : NATIVE)];
+    const args = [
+      '--quiet',
+      '--config-file=.clang-tidy',
+      file,
+      '--',
+      ...COMMON,
+      ...(file.startsWith('cpp/wasm') ? WASM : NATIVE),
+    ];
     try {
       await promisify(execFile)(join(prefix, 'bin/clang-tidy'), args, { cwd: root });
     } catch (error) {

@@ -22,6 +22,7 @@ lsq::Ball random_ball(Random& random) {
   return lsq::normalised(high, low, radius);
 }
 
+enum class Pass : std::uint8_t { coarse, fine, weighted };
 enum class Column : std::uint8_t { even, offset, decades, extremes, one_sided };
 
 double draw(Column kind, Random& random) {
@@ -83,21 +84,21 @@ TEST_CASE("A ball that may hold zero proves nothing") {
 TEST_CASE("Bounded sums enclose the exact sums, and tightly") {
   const auto kind = GENERATE(Column::even, Column::offset, Column::decades, Column::extremes, Column::one_sided);
   const auto rows = GENERATE(as<std::size_t>{}, 2, 3, 63, 65, lsq::chunk_rows - 1, lsq::chunk_rows);
-  const bool weighted = GENERATE(false, true);
-  CAPTURE(kind, rows, weighted);
+  const auto pass = GENERATE(Pass::coarse, Pass::fine, Pass::weighted);
+  CAPTURE(kind, rows, pass);
   Random random(rows);
   Points points;
   for (std::size_t i = 0; i < rows; ++i) {
     points.x.push_back(draw(kind, random));
     points.y.push_back(draw(kind, random));
-    if (weighted) {
+    if (pass == Pass::weighted) {
       points.weights.push_back(std::abs(draw(kind, random)));
     }
   }
   const auto source = columns_of(points);
   lsq::OwningReader reader(source, {});
   REQUIRE(reader.next().value_or(false));
-  const auto bounded = lsq::bounded_sums(reader);
+  const auto bounded = lsq::bounded_sums(reader, pass == Pass::fine ? lsq::Precision::fine : lsq::Precision::coarse);
   REQUIRE(bounded.has_value());
   const auto [sums, x0, y0] = bounded.value_or(lsq::BoundedSums{});
   const auto exact = sums_of(points, x0, y0);
@@ -108,7 +109,7 @@ TEST_CASE("Bounded sums enclose the exact sums, and tightly") {
   CHECK(encloses(sums.xy, exact.xy));
   CHECK(encloses(sums.yy, exact.yy));
   if (kind == Column::even) {
-    CHECK(sums.xx.within(0x1p-60));
+    CHECK(sums.xx.within(pass == Pass::fine ? 0x1p-84 : 0x1p-60));
   }
 }
 

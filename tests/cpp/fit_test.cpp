@@ -58,7 +58,7 @@ void check_line(const lsq::Result<lsq::LineFit>& fit, const Line& exact) {
 TEST_CASE("Every solver finds the exact line at lengths around each boundary") {
   const std::size_t rows = GENERATE(from_range(boundary_lengths()));
   const bool weighted = GENERATE(false, true);
-  const double noise = GENERATE(50.0, 0.0); // for the fast pass, and for the exact one
+  const double noise = GENERATE(50.0, 1e-3, 0.0); // from the quickest pass to the exact one
   const Points points = noisy_line(rows, noise, weighted);
   const auto source = columns_of(points);
   const auto sums = sums_of(points);

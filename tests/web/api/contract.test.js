@@ -30,18 +30,18 @@ describe.each(Object.entries(LINES))('the contract on data that are %s', (kind, 
   };
 
   test('in one chunk', () => {
-    for (let seed = 0; seed < 100; seed++) check(seed, (random) => random.whole(2, seed < 90 ? 12 : 300));
+    for (let seed = 0; seed < 300; seed++) check(seed, (random) => random.whole(2, seed < 250 ? 12 : 300));
   });
 
   test('in several chunks', () => {
-    for (let seed = 0; seed < 2; seed++) check(seed, (random) => random.pick([2049, 4096, 4500]));
+    for (let seed = 0; seed < 6; seed++) check(seed, (random) => random.pick([2049, 4096, 4500]));
   });
 });
 
 // Somewhere along this range the fast pass stops being able to prove its answer.
 test.each(range(17, (index) => index + 1))('the contract with noise of 1e-%i', (decades) => {
   const random = new Random(decades);
-  for (const n of [...range(20, () => random.whole(3, 100)), 4200]) {
+  for (const n of [...range(100, () => random.whole(3, 100)), 2049, 4200, 6200]) {
     const sorted = range(n, (i) => (i + random.real()) / n);
     const { x, y } = onLine(random, sorted, 10 ** -decades, random.real(), random.real());
     expect(brokenPromises(fitLine, x, y, anyOptions(random, n)), `${n} points`).toEqual([]);
