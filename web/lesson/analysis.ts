@@ -1,0 +1,141 @@
+import { type CurveFit, fitCurve } from '../api/curve.js';
+import { solutionOf } from '../api/fit.js';
+import { FitError } from '../api/fit-error.js';
+import { fitRows, type LineFit } from '../api/line.js';
+import { fitPolynomial, type PolynomialFit } from '../api/model.js';
+import { type FitOptions, transformFlags } from '../api/options.js';
+import { rowsOf } from '../api/rows.js';
+import { evaluate, mapValues, residualSquares, type Solution } from '../api/solution.js';
+import { type Dataset, pointRows } from './dataset.js';
+import { lazy } from './lazy.js';
+import { isCurve, isStraight, LINE, type Model, transformsOf } from './model.js';
+
+export type AnyFit = LineFit | CurveFit | PolynomialFit;
+
+/** Why there is no fit. `row` is the row at fault. */
+export interface Problem {
+  readonly code: FitError['code'] | 'NO_ENGINE';
+  readonly row?: number;
+}
+
+/** Data under a model. Each result is worked out when first asked for, and columns run over all rows of the table. */
+export class Analysis {
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  /** y with NaN in the excluded rows. */
+  readonly usedY: Float64Array;
+  readonly sigma: Float64Array | undefined;
+  readonly weights: Float64Array | undefined;
+  readonly fit: AnyFit | null = null;
+  readonly problem: Problem | null = null;
+
+  constructor(
+    readonly data: Dataset,
+    readonly model: Model,
+  ) {
+    this.x = data.columns[data.x].values;
+    this.y = data.columns[data.y].values;
+    this.usedY = data.excluded.size > 0 ? this.y.slice() : this.y;
+    for (const row of data.excluded) this.usedY[row] = Number.NaN;
+    this.sigma = data.sigma === null ? undefined : data.columns[data.sigma].values;
+    try {
+      this.weights = this.sigma && mapValues('weight', transformsOf(model)[1], this.y, this.sigma);
+      this.fit = this.#solve();
+    } catch (error) {
+      if (error instanceof FitError) this.problem = { code: error.code, row: error.index };
+      else if (typeof WebAssembly === 'undefined' || error instanceof WebAssembly.CompileError) {
+        this.problem = { code: 'NO_ENGINE' };
+      } else throw error;
+    }
+  }
+
+  get solution(): Solution | null {
+    return this.fit && solutionOf(this.fit);
+  }
+
+  get throughOrigin(): boolean {
+    return this.model.kind === 'origin';
+  }
+
+  /** The rows that are fitted. */
+  readonly rows = lazy(() => pointRows(this.x, this.usedY));
+
+  /** The points in the variables where the model is a line, with NaN outside a transform's domain. */
+  readonly linear = lazy(() => {
+    const [x, y] = [this.x, this.y].map((values, axis) => {
+      const transform = transformsOf(this.model)[axis];
+      if (transform === 'none') return values;
+      return mapValues('apply', transform, values).map((value) => (Number.isFinite(value) ? value : Number.NaN));
+    });
+    const sigma = this.sigma && mapValues('propagate', transformsOf(this.model)[1], this.y, this.sigma);
+    return { x, y, sigma };
+  });
+
+  /** The straight line that the lesson's steps describe. */
+  readonly line = lazy((): LineFit | null => {
+    if (this.model.kind === 'polynomial') return this.under(LINE).line();
+    return this.fit && ('line' in this.fit ? this.fit.line : (this.fit as LineFit));
+  });
+
+  /** The same model on every point, if some are excluded. */
+  readonly unexcluded = lazy((): Analysis | null =>
+    this.data.excluded.size > 0 ? new Analysis({ ...this.data, excluded: new Set() }, this.model) : null,
+  );
+
+  /** y − ŷ in the units of y. */
+  readonly residuals = lazy(() => this.#perRow('residual', this.y));
+
+  /** The rows whose Cook's distance is over 1, the usual mark of a point that moves the fit by itself. */
+  readonly influential = lazy((): number[] => {
+    const distances = this.#perRow('influence', this.usedY);
+    return [...this.rows().filter((row) => distances[row] > 1 && Number.isFinite(distances[row]))];
+  });
+
+  /** S in the units of y, with weights 1/σ² as measured, so that models compare. */
+  readonly rss = lazy((): number => {
+    if (!this.fit || !this.solution) return Number.NaN;
+    if (isStraight(this.model) || this.model.kind === 'polynomial') return (this.fit as LineFit).rss;
+    const weights = this.sigma && mapValues('weight', 'none', this.y, this.sigma);
+    return residualSquares(this.solution, rowsOf(this.x, this.usedY, { weights, missing: 'skip' }));
+  });
+
+  under(model: Model): Analysis {
+    return new Analysis(this.data, model);
+  }
+
+  /** NaN where the model has no value. */
+  predict(x: ArrayLike<number>): Float64Array {
+    return this.solution ? evaluate(this.solution, 'prediction', [x])[0] : new Float64Array(x.length).fill(Number.NaN);
+  }
+
+  #perRow(quantity: 'residual' | 'influence', y: Float64Array): Float64Array {
+    if (!this.solution) return new Float64Array(y.length).fill(Number.NaN);
+    return evaluate(this.solution, quantity, [this.x], { y, weights: this.weights })[0];
+  }
+
+  #solve(): AnyFit {
+    const { x, usedY, model, sigma, weights } = this;
+    // A row without a usable σ must not drop out unnoticed, as a missing weight would.
+    const unweighable = sigma && this.rows().find((row) => !(sigma[row] > 0));
+    if (unweighable !== undefined) throw new FitError('BAD_WEIGHT', 'σ must be positive.', unweighable);
+    const outside = weights && this.rows().find((row) => !(weights[row] > 0 && Number.isFinite(weights[row])));
+    if (outside !== undefined) throw new FitError('OUT_OF_DOMAIN', 'σ does not survive the transform.', outside);
+
+    const options: FitOptions = { weights, missing: 'skip', throughOrigin: this.throughOrigin };
+    if (model.kind === 'polynomial') return fitPolynomial(x, usedY, model.degree, options);
+    if (isCurve(model.kind)) return fitCurve(x, usedY, model.kind, options);
+    const rows = rowsOf(x, usedY, options);
+    rows.flags |= transformFlags(...transformsOf(model));
+    return fitRows(rows);
+  }
+}
+
+const latest = new WeakMap<Dataset, Analysis>();
+
+/** The same object for as long as the data and the model stay the same. */
+export function analyse(data: Dataset, model: Model): Analysis {
+  const known = latest.get(data);
+  const analysis = known?.model === model ? known : new Analysis(data, model);
+  latest.set(data, analysis);
+  return analysis;
+}

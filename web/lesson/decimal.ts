@@ -1,0 +1,54 @@
+// Rounding in decimal, where 2.55 is a tie and not a little less.
+
+export interface Rational {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+}
+
+/** digits × 10^place. */
+export interface Decimal {
+  readonly digits: bigint;
+  readonly place: number;
+}
+
+export type Rounding = 'half-up' | 'half-even' | 'up';
+
+const power = (exponent: number) => 10n ** BigInt(Math.max(exponent, 0));
+export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
+
+/** A finite double counts as its shortest decimal. */
+export function rationalOf(value: number): Rational {
+  const [mantissa, exponent] = value.toExponential().split('e');
+  const [whole, fraction = ''] = mantissa.split('.');
+  const place = Number(exponent) - fraction.length;
+  return { numerator: BigInt(whole + fraction) * power(place), denominator: power(-place) };
+}
+
+/** The place of the first significant digit: 1 for 12.5, −2 for 0.03. */
+export function leadingPlace({ numerator, denominator }: Rational): number {
+  const size = magnitude(numerator);
+  const guess = String(size).length - String(denominator).length;
+  return size * power(-guess) >= denominator * power(guess) ? guess : guess - 1;
+}
+
+export function roundAt(value: Rational, place: number, rounding: Rounding = 'half-up'): Decimal & { exact: boolean } {
+  const top = magnitude(value.numerator) * power(-place);
+  const bottom = value.denominator * power(place);
+  const down = top / bottom;
+  const twiceRest = 2n * (top % bottom);
+  const tieGoesUp = rounding === 'half-up' || down % 2n === 1n;
+  const goesUp = rounding === 'up' ? twiceRest > 0n : twiceRest > bottom || (twiceRest === bottom && tieGoesUp);
+  const digits = goesUp ? down + 1n : down;
+  return { digits: value.numerator < 0n ? -digits : digits, place, exact: twiceRest === 0n };
+}
+
+export function withoutTrailingZeros({ digits, place }: Decimal): Decimal {
+  if (digits === 0n) return { digits, place: 0 };
+  return digits % 10n === 0n ? withoutTrailingZeros({ digits: digits / 10n, place: place + 1 }) : { digits, place };
+}
+
+/** Written out in full, with an ASCII minus. */
+export function plainText({ digits, place }: Decimal): string {
+  const text = String(magnitude(digits) * power(place)).padStart(1 - place, '0');
+  return (digits < 0n ? '-' : '') + (place < 0 ? `${text.slice(0, place)}.${text.slice(place)}` : text);
+}

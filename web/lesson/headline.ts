@@ -1,0 +1,73 @@
+// The fitted equation and its S, as they stand under the plot.
+
+import type { Analysis } from './analysis.js';
+import { magnitudeOf, sharedDigits } from './extent.js';
+import { isStraight, transformsOf, transformTex } from './model.js';
+import { fittedLetter, lineInNumbers } from './notation.js';
+import { type Shown, show, showAbove, squaresScale, superscript } from './numbers.js';
+import { textbookRounding } from './solve-step.js';
+import { chain, coloured, combination, type Equation, type Tex, tex } from './tex.js';
+import type { View } from './view.js';
+
+export interface Headline {
+  readonly equation: Equation;
+  readonly rss: Shown;
+  /** For speech: the coefficients, constant first. */
+  readonly coefficients: readonly Shown[];
+}
+
+const MOST_DIGITS = 16;
+
+/** The model's coefficients in its own (linearised) variables, constant first, with noise shown as zero. */
+export function coefficientsOf(analysis: Analysis, digits: number): Shown[] {
+  const { fit } = analysis;
+  const line = analysis.model.kind === 'polynomial' ? null : analysis.line();
+  const values = line ? [line.intercept, line.slope] : fit && 'coefficients' in fit ? fit.coefficients : [];
+  const { x, y } = analysis.linear();
+  const style = { digits: Math.min(MOST_DIGITS, digits + sharedDigits(x) * (values.length - 1)) };
+  return values.map((value, power) => showAbove(value, magnitudeOf(y) / magnitudeOf(x) ** power, style));
+}
+
+/** S in the units of y, or ≈ 0 if the residuals are only the rounding of the inputs. */
+export function showRss(analysis: Analysis, digits: number): Shown {
+  const weight = analysis.weights ? magnitudeOf(analysis.weights) || 1 : 1;
+  return showAbove(analysis.rss(), squaresScale(magnitudeOf(analysis.y), analysis.x.length * weight), { digits });
+}
+
+function rightSide({ analysis, notation, state }: View, coefficients: Shown[]): Tex {
+  const { fit, model } = analysis;
+  const [intercept, slope] = coefficients;
+  if (model.kind === 'polynomial') {
+    const terms = coefficients.map((factor, power) => [factor, ['', 'x'][power] ?? `x^{${power}}`] as const);
+    return combination(notation.slopeFirst ? terms.reverse() : terms);
+  }
+  if (fit && 'kind' in fit && (fit.kind === 'exponential' || fit.kind === 'power')) {
+    const factor = fit.kind === 'power' ? tex`x^{${slope}}` : tex`\mathrm{e}^{${combination([[slope, 'x']])}}`;
+    return tex`${show(fit.a, { digits: state.digits })}\,${factor}`;
+  }
+  const [xTransform] = transformsOf(model);
+  return lineInNumbers(notation, intercept, slope, xTransform === 'reciprocal' ? '/x' : transformTex(xTransform, 'x'));
+}
+
+/** Null if there is no fit to show. */
+export function headlineOf(view: View): Headline | null {
+  const { analysis, notation, state } = view;
+  if (!analysis.fit || state.guessing) return null;
+  let coefficients = coefficientsOf(analysis, state.digits);
+  let rss = showRss(analysis, state.digits);
+  const n = isStraight(analysis.model) && (view.isExact() || state.textbookRounding) ? view.numbers() : null;
+  if (n?.line) {
+    const style = { ...n.style, fractions: false, digits: state.digits + sharedDigits(analysis.x) };
+    const textbook = state.textbookRounding ? textbookRounding(view.letters, n) : null;
+    coefficients = textbook
+      ? [textbook.intercept, textbook.slope]
+      : [n.small(n.line.intercept, style), show(n.line.slope, style)];
+    rss = n.squares(n.line.rss, { ...style, digits: state.digits });
+  }
+  const yTransform = 'kind' in analysis.fit ? 'none' : transformsOf(analysis.model)[1];
+  const left = coloured('fit', transformTex(yTransform, fittedLetter(notation, 'y')));
+  return { equation: chain(left, rightSide(view, coefficients)), rss, coefficients };
+}
+
+/** "x²" for the third coefficient. */
+export const powerName = (power: number): string => (power === 1 ? 'x' : `x${superscript(power)}`);

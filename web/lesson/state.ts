@@ -1,0 +1,143 @@
+import type { Dataset } from './dataset.js';
+import { EXAMPLES, type Example, type ExampleName } from './examples.js';
+import { LINE, type Model } from './model.js';
+import type { NotationName } from './notation.js';
+import { INITIAL_PRACTICE, type Practice } from './practice/state.js';
+
+type Language = 'zh-CN' | 'en';
+
+export const TABS = ['lesson', 'data', 'analysis', 'practice'] as const;
+export type Tab = (typeof TABS)[number];
+export const PARTS = ['plot', 'equation', ...TABS] as const;
+export type Part = (typeof PARTS)[number];
+
+export type Range = readonly [low: number, high: number];
+export interface Viewport {
+  readonly x: Range;
+  readonly y: Range;
+}
+
+/** Decimals, so that the working on it is exact. */
+export interface MyLine {
+  readonly intercept: string;
+  readonly slope: string;
+}
+
+/** Fields are kept as typed. */
+export interface LabSettings {
+  readonly useTFactor: boolean;
+  readonly instrumentLimit: string;
+  /** Digits of the uncertainty: one, two, or two only when it starts with 1 or 2. */
+  readonly rounding: 'auto' | 'one' | 'two';
+  /** What is reported: a coefficient, or a constant times or over the slope. */
+  readonly quantity: 'slope' | 'intercept' | 'times' | 'over';
+  readonly constant: string;
+  readonly symbol: string;
+  readonly unit: string;
+}
+
+export interface Notice {
+  readonly text: (language: Language) => string;
+  readonly problem?: boolean;
+  readonly actions?: readonly { readonly label: (language: Language) => string; readonly run: () => void }[];
+}
+
+/** All that the page shows is derived from one of these. */
+export interface State {
+  readonly data: Dataset;
+  readonly model: Model;
+  /** The example that the data are, until they are edited. */
+  readonly example: ExampleName | null;
+  /** Null fits the axes to the data. */
+  readonly viewport: Viewport | null;
+
+  readonly language: Language;
+  readonly notation: NotationName;
+  readonly fractions: boolean;
+  readonly digits: number;
+  readonly textbookRounding: boolean;
+  readonly tableForm: 'products' | 'deviations';
+
+  readonly parts: readonly Part[];
+  readonly readonly: boolean;
+  readonly tab: Tab;
+  /** From 1; 0 before the reader has reached any. */
+  readonly step: number;
+  readonly presenting: boolean;
+
+  readonly residuals: boolean;
+  readonly squares: boolean;
+  readonly myLine: MyLine | null;
+  /** The best line, and every number that would give it away, is hidden. */
+  readonly guessing: boolean;
+
+  readonly level: number;
+  readonly confidenceBand: boolean;
+  readonly predictionBand: boolean;
+  readonly predictAt: string;
+  readonly solveAt: string;
+  readonly lab: LabSettings;
+  readonly practice: Practice;
+
+  /** Rows of the data. */
+  readonly selected: number | null;
+  readonly pointed: number | null;
+  readonly dragging: boolean;
+  readonly notice: Notice | null;
+}
+
+export const INITIAL_STATE: State = {
+  data: EXAMPLES.basic.data,
+  model: LINE,
+  example: 'basic',
+  viewport: null,
+  language: 'zh-CN',
+  notation: 'beta',
+  fractions: true,
+  digits: 5,
+  textbookRounding: false,
+  tableForm: 'products',
+  parts: PARTS,
+  readonly: false,
+  tab: 'lesson',
+  step: 0,
+  presenting: false,
+  residuals: true,
+  squares: false,
+  myLine: null,
+  guessing: false,
+  level: 0.95,
+  confidenceBand: false,
+  predictionBand: false,
+  predictAt: '',
+  solveAt: '',
+  lab: {
+    useTFactor: false,
+    instrumentLimit: '',
+    rounding: 'auto',
+    quantity: 'slope',
+    constant: '1',
+    symbol: '',
+    unit: '',
+  },
+  practice: INITIAL_PRACTICE,
+  selected: null,
+  pointed: null,
+  dragging: false,
+  notice: null,
+};
+
+/** The tab on show, which is none if `parts` has none. */
+export function activeTab({ parts, tab }: State): Tab | undefined {
+  return parts.includes(tab) ? tab : TABS.find((other) => parts.includes(other));
+}
+
+/** The change that puts other data in place of the present ones. */
+export function newData(data: Dataset): Partial<State> {
+  return { data, example: null, viewport: null, selected: null, pointed: null, myLine: null, guessing: false };
+}
+
+export function exampleState(name: ExampleName): Partial<State> {
+  const { data, model, digits = INITIAL_STATE.digits }: Example = EXAMPLES[name];
+  return { ...newData(data), model, digits, example: name, lab: INITIAL_STATE.lab };
+}

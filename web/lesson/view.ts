@@ -1,0 +1,60 @@
+import { type Trial, tryLine } from '../api/working.js';
+import { type Analysis, analyse } from './analysis.js';
+import { exactOf, isExactInTime } from './exact.js';
+import { magnitudeOf } from './extent.js';
+import { lazy } from './lazy.js';
+import { isLinearised, isStraight } from './model.js';
+import { NOTATIONS, type Notation } from './notation.js';
+import { shownState } from './practice/state.js';
+import { type Letters, lettersOf, Numbers } from './sheet.js';
+import { activeTab, type MyLine, type State } from './state.js';
+import { STEP_NAMES, type StepName } from './steps.js';
+import type { Store } from './store.js';
+
+/** A state with all that follows from it. Every part of the page renders from one of these. */
+export class View {
+  readonly analysis: Analysis;
+  readonly notation: Notation;
+  readonly letters: Letters;
+
+  constructor(
+    readonly store: Store,
+    readonly state: State = shownState(store.state),
+  ) {
+    const { data, model, notation } = state;
+    this.analysis = analyse(data, model);
+    this.notation = NOTATIONS[notation];
+    const form = { linearised: isLinearised(model), weighted: data.sigma !== null, origin: model.kind === 'origin' };
+    this.letters = lettersOf(this.notation, form);
+  }
+
+  /** The step whose layer the plot shows. */
+  get step(): StepName | undefined {
+    return activeTab(this.state) === 'lesson' ? STEP_NAMES[this.state.step - 1] : undefined;
+  }
+
+  /** The reader's line, where the model is one that it can be compared with. */
+  get myLine(): MyLine | null {
+    const { myLine, model } = this.state;
+    if (!myLine || !isStraight(model)) return null;
+    return model.kind === 'origin' ? { ...myLine, intercept: '0' } : myLine;
+  }
+
+  /** Whether the working is of the decimals as typed. Otherwise the fit's own numbers are as good, and quicker. */
+  isExact(): boolean {
+    return isExactInTime(this.analysis, this.state.dragging);
+  }
+
+  /** The lesson's numbers, or null if there are no usable points. */
+  readonly numbers = lazy((): Numbers | null => {
+    const { dragging, digits, fractions, guessing } = this.state;
+    const exact = exactOf(this.analysis, dragging);
+    return exact && new Numbers(exact, { digits, fractions }, magnitudeOf(this.analysis.linear().y), guessing);
+  });
+
+  /** My line's S and its derivatives. */
+  readonly trial = lazy((): Trial | null => {
+    const exact = this.myLine && exactOf(this.analysis, this.state.dragging);
+    return exact && this.myLine && tryLine(exact.sums, this.myLine.intercept, this.myLine.slope);
+  });
+}
