@@ -1,0 +1,92 @@
+import type { Box, Colour, Lettering, Paint, Palette, Pen, Shades, Surface } from './surface.js';
+
+const ALIGNMENTS = { start: 'left', middle: 'center', end: 'right' } as const;
+
+export class CanvasSurface implements Surface {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #pen: Pen;
+
+  /** Sizes the canvas to `scale` device pixels for each CSS pixel, and clears it. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    size: { width: number; height: number; scale: number },
+    private readonly palette: Palette,
+  ) {
+    const [width, height] = [Math.round(size.width * size.scale), Math.round(size.height * size.scale)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
+    context.clearRect(0, 0, size.width, size.height);
+    context.fillStyle = palette.background;
+    context.fillRect(0, 0, size.width, size.height);
+    context.lineJoin = 'round';
+    context.textBaseline = 'middle';
+    this.#context = context;
+    this.#pen = {
+      moveTo: (x, y) => context.moveTo(x, y),
+      lineTo: (x, y) => context.lineTo(x, y),
+      rect: (x, y, w, h) => context.rect(x, y, w, h),
+      circle: (x, y, radius) => context.arc(x, y, radius, 0, 2 * Math.PI),
+      closePath: () => context.closePath(),
+    };
+  }
+
+  path({ stroke, width = 1, dash = [], fill, opacity = 1 }: Paint, trace: (pen: Pen) => void): void {
+    const context = this.#context;
+    context.beginPath();
+    trace(this.#pen);
+    context.globalAlpha = opacity;
+    if (fill) {
+      context.fillStyle = this.palette[fill];
+      context.fill();
+      context.globalAlpha = 1;
+    }
+    if (stroke) {
+      context.strokeStyle = this.palette[stroke];
+      context.lineWidth = width;
+      context.setLineDash(dash);
+      context.stroke();
+      context.globalAlpha = 1;
+    }
+  }
+
+  text(text: string, x: number, y: number, { colour, size, align = 'start', upright, halo }: Lettering): void {
+    const context = this.#context;
+    context.font = `${size}px ${this.palette.font}`;
+    context.textAlign = ALIGNMENTS[align];
+    context.fillStyle = this.palette[colour];
+    context.save();
+    context.translate(x, y);
+    if (upright) context.rotate(-Math.PI / 2);
+    if (halo) {
+      Object.assign(context, { strokeStyle: this.palette.background, lineWidth: 4 });
+      context.setLineDash([]);
+      context.strokeText(text, 0, 0);
+    }
+    context.fillText(text, 0, 0);
+    context.restore();
+  }
+
+  shade(box: Box, { columns, rows, opacity }: Shades, colour: Colour): void {
+    const image = new ImageData(columns, rows);
+    for (let i = 0; i < opacity.length; i++) image.data[4 * i + 3] = opacity[i];
+    const cells = Object.assign(document.createElement('canvas'), { width: columns, height: rows });
+    const context = cells.getContext('2d') as CanvasRenderingContext2D;
+    context.putImageData(image, 0, 0);
+    context.globalCompositeOperation = 'source-in';
+    context.fillStyle = this.palette[colour];
+    context.fillRect(0, 0, columns, rows);
+    this.#context.imageSmoothingEnabled = false;
+    this.#context.drawImage(cells, box.left, box.top, box.width, box.height);
+  }
+
+  clipped(box: Box, draw: () => void): void {
+    const context = this.#context;
+    context.save();
+    context.beginPath();
+    context.rect(box.left, box.top, box.width, box.height);
+    context.clip();
+    draw();
+    context.restore();
+  }
+}

@@ -1,0 +1,83 @@
+import { type Range, Scale } from './scale.js';
+import { type Box, type Surface, segment, textWidth } from './surface.js';
+import { dateTicks, numberTicks, type Ticks } from './ticks.js';
+
+export interface Axis {
+  readonly range: Range;
+  readonly title: string;
+  readonly dates?: boolean;
+}
+
+/** A chart laid out at one size. */
+export interface Frame {
+  readonly box: Box;
+  readonly x: Scale;
+  readonly y: Scale;
+  /** 1, or more for the projector: the factor on type, line widths and point sizes. */
+  readonly zoom: number;
+}
+
+export type Mark = (surface: Surface, frame: Frame) => void;
+
+/** Marks are drawn in order. */
+export interface Chart {
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly marks: readonly Mark[];
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+  readonly zoom: number;
+}
+
+export const LABEL_SIZE = 12;
+const TITLE_SIZE = 13;
+
+const ticksOf = (axis: Axis, count: number) => (axis.dates ? dateTicks : numberTicks)(axis.range, Math.max(2, count));
+const widest = ({ ticks }: Ticks, size: number) => Math.max(0, ...ticks.map(({ label }) => textWidth(label, size)));
+
+function titleOf({ title }: Axis, { note }: Ticks, room: number, size: number): string {
+  const fits = Math.floor((title.length * (room - textWidth(note, size))) / textWidth(`${title}  `, size));
+  return `${fits < title.length ? `${title.slice(0, Math.max(fits - 1, 1))}…` : title}${note && `  (${note})`}`;
+}
+
+export function drawChart(surface: Surface, chart: Chart, { width, height, zoom }: Size): Frame {
+  const size = LABEL_SIZE * zoom;
+  const [top, right, bottom] = [8 * zoom, 12 * zoom, 42 * zoom];
+  const yTicks = ticksOf(chart.y, (height - top - bottom) / (48 * zoom));
+  // At least three digits wide, so that the plot does not shift as labels come and go.
+  const left = Math.round(28 * zoom + Math.max(widest(yTicks, size), textWidth('000', size)));
+  const box = { left, top, width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };
+  const xTicks = ticksOf(chart.x, box.width / ((chart.x.dates ? 100 : 72) * zoom));
+  const [end, base] = [left + box.width, top + box.height];
+  const frame = { box, x: new Scale(chart.x.range, [left, end]), y: new Scale(chart.y.range, [base, top]), zoom };
+
+  const crisp = (pixel: number) => Math.floor(pixel) + 0.5;
+  const rule = (isZero: boolean) => ({ stroke: isZero ? 'muted' : 'grid', opacity: isZero ? 0.7 : 1 }) as const;
+  for (const { value, label } of xTicks.ticks) {
+    const x = crisp(frame.x.at(value));
+    surface.path(rule(value === 0 && !chart.x.dates), (pen) => segment(pen, x, top, x, base));
+    if (x + textWidth(label, size) / 2 > width) continue;
+    surface.text(label, x, base + 12 * zoom, { colour: 'muted', size, align: 'middle' });
+  }
+  for (const { value, label } of yTicks.ticks) {
+    const y = crisp(frame.y.at(value));
+    surface.path(rule(value === 0 && !chart.y.dates), (pen) => segment(pen, left, y, end, y));
+    surface.text(label, left - 6 * zoom, y, { colour: 'muted', size, align: 'end' });
+  }
+  surface.path({ stroke: 'grid' }, (pen) =>
+    pen.rect(crisp(left), crisp(top), Math.floor(box.width), Math.floor(box.height)),
+  );
+
+  const title = { colour: 'text', size: TITLE_SIZE * zoom, align: 'middle' } as const;
+  surface.text(titleOf(chart.x, xTicks, box.width, title.size), left + box.width / 2, height - 10 * zoom, title);
+  const yTitle = titleOf(chart.y, yTicks, box.height, title.size);
+  surface.text(yTitle, 10 * zoom, top + box.height / 2, { ...title, upright: yTitle.length > 2 });
+
+  surface.clipped(box, () => {
+    for (const mark of chart.marks) mark(surface, frame);
+  });
+  return frame;
+}

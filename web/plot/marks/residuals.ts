@@ -1,0 +1,47 @@
+import type { Mark } from '../chart.js';
+import type { Cloud } from '../hit.js';
+import { type Colour, segment } from '../surface.js';
+import { eachPoint } from './points.js';
+
+/** Beyond this many, squares only hide one another. */
+export const MOST_SQUARES = 200;
+const FEW = 60;
+
+/** `fitted` is the line's height at each row's x. */
+export function residuals(cloud: Cloud, fitted: ArrayLike<number>, colour: Colour): Mark {
+  return (surface, frame) => {
+    const paint = cloud.x.length <= FEW ? { stroke: colour, width: 2 * frame.zoom } : { stroke: colour, opacity: 0.4 };
+    eachPoint(cloud, frame, (x, y, row) => {
+      if (!Number.isNaN(fitted[row])) surface.path(paint, (pen) => segment(pen, x, y, x, frame.y.at(fitted[row])));
+    });
+  };
+}
+
+/** Squares in pixels, so they are square whatever the axes' units. Each opens away from the line. */
+export function squares(cloud: Cloud, fitted: ArrayLike<number>, rising: boolean, colour: Colour): Mark {
+  return (surface, frame) => {
+    eachPoint(cloud, frame, (x, y, row) => {
+      const side = frame.y.at(fitted[row]) - y;
+      if (Number.isNaN(side)) return;
+      surface.path({ fill: colour, opacity: 0.16, stroke: colour }, (pen) =>
+        pen.rect(x, y, rising ? -side : side, side),
+      );
+    });
+  };
+}
+
+/** An arrowhead on each residual: the pull of its point on the line. */
+export function pulls(cloud: Cloud, fitted: ArrayLike<number>): Mark {
+  return (surface, frame) => {
+    const size = 5 * frame.zoom;
+    eachPoint(cloud, frame, (x, y, row) => {
+      const direction = Math.sign(y - frame.y.at(fitted[row]));
+      if (!direction) return;
+      const base = y + direction * 1.6 * size;
+      surface.path({ fill: 'residual' }, (pen) => {
+        segment(pen, x - size, base, x + size, base);
+        pen.lineTo(x, base + direction * 1.6 * size);
+      });
+    });
+  };
+}

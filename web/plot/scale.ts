@@ -1,0 +1,67 @@
+import { tickStep } from 'd3-array';
+
+export type Range = readonly [low: number, high: number];
+
+/** Far enough to be out of sight, and near enough for a canvas to rasterise. */
+const FAR = 1e5;
+
+export class Scale {
+  readonly #perUnit: number;
+
+  constructor(
+    readonly domain: Range,
+    private readonly pixels: Range,
+  ) {
+    this.#perUnit = (pixels[1] - pixels[0]) / (domain[1] - domain[0]);
+  }
+
+  /** Not clamped, so that slopes stay true. */
+  exactly(value: number): number {
+    return this.pixels[0] + (value - this.domain[0]) * this.#perUnit;
+  }
+
+  at(value: number): number {
+    return Math.max(-FAR, Math.min(FAR, this.exactly(value)));
+  }
+
+  valueAt(pixel: number): number {
+    return this.domain[0] + (pixel - this.pixels[0]) / this.#perUnit;
+  }
+}
+
+export const along = ([low, high]: Range, fraction: number): number => low + (high - low) * fraction;
+
+/** Ranges that doubles can still divide into pixels. */
+export function isUsable([low, high]: Range): boolean {
+  const span = high - low;
+  return Number.isFinite(span) && span > Math.max(Math.abs(low) * 1e-15, 1e-300);
+}
+
+/** The extent with a margin, and with zero if that costs little room, so that the intercept is in view. */
+export function framing(extent: Range | null, withZero = true): Range {
+  if (!extent) return [0, 10];
+  let [low, high] = extent;
+  if (!isUsable(extent)) {
+    const reach = Math.abs(low) > 1e-290 ? Math.abs(low) / 2 : 1;
+    [low, high] = [low - reach, high + reach];
+  }
+  if (withZero && low > 0 && low <= 1.3 * (high - low)) low = 0;
+  if (withZero && high < 0 && -high <= 1.3 * (high - low)) high = 0;
+  const margin = (high - low) * 0.1;
+  const framed: Range = [low - (low === 0 ? margin / 2 : margin), high + margin];
+  return isUsable(framed) ? framed : [-Number.MAX_VALUE / 2, Number.MAX_VALUE / 2];
+}
+
+export function zoomed([low, high]: Range, about: number, factor: number): Range {
+  return [about + (low - about) * factor, about + (high - about) * factor];
+}
+
+/** A tidy step that divides the range into about `count`. */
+export const snapStep = ([low, high]: Range, count = 50): number => tickStep(low, high, count);
+
+/** The nearest multiple of a tidy step, free of binary noise. */
+export function snap(value: number, step: number): number {
+  const exponent = Math.floor(Math.log10(step) + 1e-9);
+  const multiple = Math.round(value / step) * Math.round(step / 10 ** exponent);
+  return Math.abs(multiple) < 1e21 ? Number(`${multiple}e${exponent}`) : value;
+}

@@ -1,0 +1,64 @@
+/** Each has a CSS custom property, `--lsq-<name>`. */
+export const COLOURS = ['background', 'text', 'muted', 'grid', 'fit', 'residual', 'mean', 'mine', 'highlight'] as const;
+export type Colour = (typeof COLOURS)[number];
+export type Palette = Readonly<Record<Colour, string>> & { readonly font: string };
+
+export interface Pen {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  rect(x: number, y: number, width: number, height: number): void;
+  circle(x: number, y: number, radius: number): void;
+  closePath(): void;
+}
+
+export interface Paint {
+  readonly stroke?: Colour;
+  readonly width?: number;
+  readonly dash?: readonly number[];
+  readonly fill?: Colour;
+  /** Of the fill if there is one, and otherwise of the stroke. */
+  readonly opacity?: number;
+}
+
+export interface Lettering {
+  readonly colour: Colour;
+  readonly size: number;
+  readonly align?: 'start' | 'middle' | 'end';
+  /** Reads from bottom to top. */
+  readonly upright?: boolean;
+  /** An outline in the background colour keeps it legible over lines. */
+  readonly halo?: boolean;
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Opacities of a grid of cells, row by row. */
+export interface Shades {
+  readonly columns: number;
+  readonly rows: number;
+  readonly opacity: Uint8ClampedArray;
+}
+
+/** What marks draw on, in CSS pixels, so that the screen, PNG and SVG share all drawing code. */
+export interface Surface {
+  path(paint: Paint, trace: (pen: Pen) => void): void;
+  /** `y` is the middle of the line of text. */
+  text(text: string, x: number, y: number, lettering: Lettering): void;
+  shade(box: Box, shades: Shades, colour: Colour): void;
+  clipped(box: Box, draw: () => void): void;
+}
+
+/** Near enough for layout, and the same on every surface. */
+export function textWidth(text: string, size: number): number {
+  return [...text].reduce((width, character) => width + (character > '\u2e7f' ? 1 : 0.58) * size, 0);
+}
+
+export function segment(pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
+  pen.moveTo(x1, y1);
+  pen.lineTo(x2, y2);
+}
