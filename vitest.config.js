@@ -6,7 +6,12 @@ export default defineConfig({
   test: {
     projects: [
       project('web', { testTimeout: 60_000 }),
-      project('browser', { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 10_000 } } }),
+      project('browser', {
+        testTimeout: 60_000,
+        hookTimeout: 60_000,
+        globalSetup: 'tests/browser/build.js',
+        expect: { poll: { timeout: 10_000 } },
+      }),
       project('package', { testTimeout: 300_000, hookTimeout: 300_000 }),
     ],
   },

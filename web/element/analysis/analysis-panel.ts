@@ -1,0 +1,3 @@
+import { Panel } from '../panels/panel.js';
+
+export class AnalysisPanel extends Panel {}

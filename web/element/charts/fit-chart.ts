@@ -1,0 +1,100 @@
+// The plot of the data: which marks it has, and in what order.
+
+import { solutionOf } from '../../api/fit.js';
+import { evaluate, solveForX } from '../../api/solution.js';
+import type { Analysis } from '../../lesson/analysis.js';
+import { extentOf } from '../../lesson/extent.js';
+import { isStraight, LINE } from '../../lesson/model.js';
+import { activeTab } from '../../lesson/state.js';
+import type { View } from '../../lesson/view.js';
+import type { Chart, Mark } from '../../plot/chart.js';
+import { centroid, dot, dropLines, handle } from '../../plot/marks/annotations.js';
+import { band, curve, type Heights, straight } from '../../plot/marks/curves.js';
+import { errorBars, MOST_DRAWN, points, rings } from '../../plot/marks/points.js';
+import { MOST_SQUARES, residuals, squares } from '../../plot/marks/residuals.js';
+import { handlesOf, heightOf } from '../input/my-line.js';
+import type { Space } from './space.js';
+import { stepLayer } from './step-layers.js';
+
+function heightsOf(analysis: Analysis, space: Space): Heights {
+  const line = space.linearised && analysis.line();
+  return line ? (x) => evaluate(solutionOf(line), 'prediction', [x])[0] : (x) => analysis.predict(x);
+}
+
+function bands({ analysis: { solution, weights }, state }: View, space: Space): Mark[] {
+  if (!solution) return [];
+  const shaded = (weight: number, opacity: number) => {
+    const options = { weights: weight, level: state.level };
+    const edges = (x: Float64Array) =>
+      evaluate(solution, 'interval', [space.measured('x', x)], options).map((edge) => space.plotted('y', edge));
+    return band(edges, { fill: 'fit', opacity });
+  };
+  // Under weights a new observation has no known σ, and so no prediction band.
+  return [
+    ...(state.predictionBand && !weights ? [shaded(1, 0.09)] : []),
+    ...(state.confidenceBand ? [shaded(Number.POSITIVE_INFINITY, 0.18)] : []),
+  ];
+}
+
+function readings({ analysis, state }: View): Mark[] {
+  const { solution, x } = analysis;
+  if (!solution) return [];
+  const at = state.predictAt ? [Number(state.predictAt)] : [];
+  const solved = state.solveAt ? solveForX(solution, Number(state.solveAt), ...(extentOf(x) ?? [0, 0])) : [];
+  return [...at, ...solved].flatMap((value) => {
+    const point = { x: value, y: analysis.predict([value])[0] };
+    return Number.isNaN(point.y) ? [] : [dropLines(point, 'fit'), dot(point, 'fit')];
+  });
+}
+
+/** Residuals and squares belong to my line while there is one. */
+function gaps(view: View, space: Space, fitted: Float64Array | null): Mark[] {
+  const { state, myLine, step, analysis } = view;
+  const mine = myLine && space.x.length <= MOST_DRAWN && space.x.map((x) => heightOf(myLine, x));
+  const heights = (mine || fitted)?.map((height, row) => (state.data.excluded.has(row) ? Number.NaN : height));
+  if (!heights) return [];
+  const colour = mine ? 'mine' : 'residual';
+  const rising = (myLine ? Number(myLine.slope) : (analysis.line()?.slope ?? 0)) >= 0;
+  const withSquares = (state.squares || step === 'squares') && heights.length <= MOST_SQUARES;
+  const withResiduals =
+    step === 'residual' || step === 'properties' || (state.residuals && step !== 'relation' && step !== 'fitted');
+  return [
+    ...(withSquares ? [squares(space, heights, rising, colour)] : []),
+    ...(withResiduals ? [residuals(space, heights, colour)] : []),
+  ];
+}
+
+/** `extra` marks go on top. */
+export function fitChart(view: View, space: Space, extra: readonly Mark[] = []): Chart {
+  const { state, analysis, myLine, step } = view;
+  const shown = analysis.fit !== null && !state.guessing;
+  const few = space.x.length <= MOST_DRAWN;
+  const heights = heightsOf(analysis, space);
+  const fitted = shown && few ? Float64Array.from(heights(space.x)) : null;
+  const line = shown && (space.linearised || isStraight(state.model)) ? analysis.line() : null;
+  const inAnalysis = activeTab(state) === 'analysis' && shown;
+  const dashed = { width: 1.5, dash: [7, 5] };
+  const comparison = state.model.kind === 'polynomial' && step ? analysis.under(LINE) : analysis.unexcluded();
+  const lit = state.pointed ?? state.selected;
+
+  const marks = [
+    ...(shown ? bands(view, space) : []),
+    lit !== null && rings(space, [lit], { colour: 'highlight', radius: 12, filled: true }),
+    ...gaps(view, space, fitted),
+    space.sigma && few && errorBars(space, space.sigma),
+    !few && points(space, state.data.excluded),
+    shown && comparison?.fit && curve(heightsOf(comparison, space), { ...dashed, stroke: 'muted' }),
+    shown && curve(heights, { stroke: 'fit', width: 2.25 }),
+    myLine &&
+      straight([0, Number(myLine.intercept)], [1, Number(myLine.slope)], { ...dashed, stroke: 'mine', width: 2 }),
+    few && points(space, state.data.excluded),
+    ...stepLayer(view, space, line, fitted),
+    line && !analysis.throughOrigin && centroid({ x: line.meanX, y: line.meanY }),
+    inAnalysis && few && rings(space, analysis.influential(), { colour: 'residual', radius: 10, dashed: true }),
+    ...(inAnalysis && !space.linearised ? readings(view) : []),
+    rings(space, [state.selected], { colour: 'text', radius: 9 }),
+    ...handlesOf(view, space.viewport).map(handle),
+    ...extra,
+  ];
+  return { ...space.axes, marks: marks.filter((mark): mark is Mark => typeof mark === 'function') };
+}

@@ -1,0 +1,69 @@
+// The map of S: each place on it is a line, named by its height at x0 and its slope.
+
+import { tickStep } from 'd3-array';
+import { type MapVector, survey } from '../../api/working.js';
+import { PAGE } from '../../i18n/page.js';
+import { PLOT } from '../../i18n/plot.js';
+import { extentOf } from '../../lesson/extent.js';
+import { showTyped } from '../../lesson/numbers.js';
+import type { Numbers } from '../../lesson/sheet.js';
+import type { View } from '../../lesson/view.js';
+import type { Chart, Mark } from '../../plot/chart.js';
+import { dot, handle, label } from '../../plot/marks/annotations.js';
+import { contours } from '../../plot/marks/contours.js';
+import { straight } from '../../plot/marks/curves.js';
+import { isUsable, type Range, snap } from '../../plot/scale.js';
+import { heightOf } from '../input/my-line.js';
+
+const CONTOURS = 4;
+/** Data further from x = 0 than this many times their width would make the valley a sliver. */
+const FAR = 2;
+
+/** Where the map measures x from: 0, or a tidy number at the near edge of the data. */
+function originOf(view: View): number {
+  const [low, high] = extentOf(view.analysis.linear().x) ?? [0, 0];
+  const near = low > 0 ? low : Math.min(high, 0);
+  if (view.analysis.throughOrigin || !isUsable([low, high]) || Math.abs(near) <= FAR * (high - low)) return 0;
+  return snap(near, tickStep(low, high, 2));
+}
+
+const clamp = (value: number, [low, high]: Range) => Math.min(Math.max(value, low), high);
+
+/** Null if the numbers are too extreme to draw. */
+export function mapChart(view: View, n: Numbers, withEquations: boolean): { chart: Chart; x0: number } | null {
+  const { state, notation, myLine, analysis } = view;
+  const x0 = originOf(view);
+  const { best, least, across, along, equations, flat } = survey(n.exact.sums, x0);
+  const answer: MapVector = analysis.throughOrigin && n.line ? [0, n.line.slope.value] : best;
+
+  // The outer contour takes in the level line through ȳ, and any line through the origin that is the answer.
+  const depth = Math.max(n.working.syy.value, analysis.throughOrigin ? 2 * (n.working.line?.rss.value ?? 0) : 0) || 1;
+  const radius = Math.sqrt(depth);
+  const run = flat ? (2 * across[0]) / Math.max(Math.abs(along[0]), 1) : 1;
+  const [xRange, yRange] = [0, 1].map((axis): Range => {
+    const reach = 1.08 * radius * Math.hypot(across[axis], along[axis] * run);
+    return [best[axis] - reach, best[axis] + reach];
+  });
+  if (!isUsable(xRange) || !isUsable(yRange)) return null;
+
+  const levels = Array.from({ length: CONTOURS }, (_, index) => {
+    const rise = depth * ((index + 1) / CONTOURS) ** 2;
+    const level = snap(least + rise, tickStep(0, rise, 5));
+    return { radius: Math.sqrt(level - least), label: showTyped(level).text };
+  });
+  const place = ([x, y]: MapVector) => ({ x, y });
+  const marks: Mark[] = [contours({ centre: best, across, along, flat }, levels)];
+  if (analysis.throughOrigin) marks.push(straight([0, 0], [0, 1], { stroke: 'text', width: 1.5 }));
+  if (withEquations && !state.guessing) {
+    if (!analysis.throughOrigin) marks.push(straight(best, equations[0], { stroke: 'mean', width: 2 }));
+    marks.push(straight(best, equations[1], { stroke: 'text', width: 1.5, dash: [6, 5] }));
+  }
+  if (n.line) marks.push(dot(place(answer), 'fit', 5), label(place(answer), PLOT[state.language].least, 'fit', 12));
+  if (myLine) marks.push(handle({ x: clamp(heightOf(myLine, x0), xRange), y: clamp(Number(myLine.slope), yRange) }));
+
+  const words = PAGE[state.language];
+  const xTitle =
+    x0 === 0 ? `${words.intercept} ${notation.plain.a}` : PLOT[state.language].heightAt(showTyped(x0).text);
+  const y = { range: yRange, title: `${words.slope} ${notation.plain.b}` };
+  return { chart: { x: { range: xRange, title: xTitle }, y, marks }, x0 };
+}

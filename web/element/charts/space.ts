@@ -1,0 +1,53 @@
+import { mapValues } from '../../api/solution.js';
+import { headingOf } from '../../lesson/dataset.js';
+import { extentOf } from '../../lesson/extent.js';
+import { isLinearised, transformHeading, transformsOf } from '../../lesson/model.js';
+import type { Viewport } from '../../lesson/state.js';
+import type { View } from '../../lesson/view.js';
+import type { Axis } from '../../plot/chart.js';
+import { framing } from '../../plot/scale.js';
+
+/** The variables that a plot is drawn in: as measured, or transformed so that the model is a line. */
+export interface Space {
+  readonly linearised: boolean;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly sigma: Float64Array | undefined;
+  readonly axes: { readonly x: Axis; readonly y: Axis };
+  readonly viewport: Viewport;
+  /** A coordinate of this space as it was measured, and the reverse. */
+  measured(axis: 'x' | 'y', values: Float64Array): Float64Array;
+  plotted(axis: 'x' | 'y', values: Float64Array): Float64Array;
+}
+
+/** The name and unit of x or y, after the model's transform if `linearised`. */
+export function variableOf({ state: { data, model } }: View, axis: 'x' | 'y', linearised: boolean) {
+  const { name, unit } = data.columns[data[axis]];
+  return transformHeading(linearised ? transformsOf(model)[axis === 'x' ? 0 : 1] : 'none', name || axis, unit);
+}
+
+export function spaceOf(view: View, linearised: boolean): Space {
+  const { data, model, viewport: chosen } = view.state;
+  const { x, y, sigma } = linearised ? view.analysis.linear() : view.analysis;
+  const transform = (axis: 'x' | 'y') => (linearised ? transformsOf(model)[axis === 'x' ? 0 : 1] : 'none');
+  const dates = (axis: 'x' | 'y') => data.columns[data[axis]].dates && transform(axis) === 'none';
+  const reach = (sigma && extentOf(sigma)?.[1]) || 0;
+  const [bottom, top] = extentOf(y) ?? [];
+  const viewport = (linearised ? null : chosen) ?? {
+    x: framing(extentOf(x), !dates('x')),
+    y: framing(bottom === undefined || top === undefined ? null : [bottom - reach, top + reach], !dates('y')),
+  };
+  const axis = (name: 'x' | 'y'): Axis => ({
+    range: viewport[name],
+    title: headingOf(variableOf(view, name, linearised), name),
+    dates: dates(name),
+  });
+  const mapping = (direction: 'apply' | 'invert') => (name: 'x' | 'y', values: Float64Array) =>
+    transform(name) === 'none' ? values : mapValues(direction, transform(name), values);
+  const axes = { x: axis('x'), y: axis('y') };
+  return { linearised, x, y, sigma, viewport, axes, measured: mapping('invert'), plotted: mapping('apply') };
+}
+
+/** The main plot follows the lesson into the linearised variables. */
+export const mainSpace = (view: View): Space =>
+  spaceOf(view, isLinearised(view.state.model) && view.step !== undefined);

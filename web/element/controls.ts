@@ -1,0 +1,101 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { PAGE } from '../i18n/page.js';
+import type { Language } from '../i18n/texts.js';
+import { readDecimal } from '../table/index.js';
+
+const ICONS = {
+  undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3',
+  redo: 'm16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h3',
+  plus: 'M12 6v12M6 12h12',
+  minus: 'M6 12h12',
+  frame: 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4',
+  close: 'm7 7 10 10m0-10L7 17',
+  previous: 'm14 6-6 6 6 6',
+  next: 'm10 6 6 6-6 6',
+};
+
+interface ButtonOptions {
+  /** Shown in place of the label. */
+  icon?: keyof typeof ICONS;
+  disabled?: boolean;
+  look?: 'quiet' | 'outlined' | 'primary';
+}
+
+export function button(label: string, act: () => void, options: ButtonOptions = {}): TemplateResult {
+  const { icon, disabled = false, look = 'quiet' } = options;
+  const picture = icon && html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
+  // aria-disabled, since a button that disables itself would drop the keyboard's focus.
+  return html`<button type="button" class=${look} aria-disabled=${disabled} aria-label=${icon ? label : nothing}
+    title=${icon ? label : nothing} @click=${() => disabled || act()}>${picture ?? label}</button>`;
+}
+
+export function checkbox(label: unknown, checked: boolean, set: (checked: boolean) => void, look = ''): TemplateResult {
+  const change = (event: Event) => set((event.target as HTMLInputElement).checked);
+  return html`<label class="check ${look}"><input type="checkbox" .checked=${live(checked)} @change=${change} />${label}</label>`;
+}
+
+/** With `hideLabel` the label is for screen readers alone. */
+export function select<T>(
+  label: string,
+  options: readonly (readonly [value: T, text: string])[],
+  chosen: T,
+  set: (value: T) => void,
+  hideLabel = false,
+): TemplateResult {
+  const change = (event: Event) => set(options[(event.target as HTMLSelectElement).selectedIndex][0]);
+  return html`<label class="field">${hideLabel ? nothing : html`<span>${label}</span>`}
+    <select aria-label=${label} @change=${change}>
+      ${options.map(([value, text]) => html`<option value=${String(value)} .selected=${live(value === chosen)}>${text}</option>`)}
+    </select></label>`;
+}
+
+/** The entries of a record of texts, as options. */
+export const optionsOf = <T extends string>(names: Record<T, string>) => Object.entries(names) as [T, string][];
+
+export function textField(label: unknown, value: string, set: (text: string) => void): TemplateResult {
+  const input = (event: Event) => set((event.target as HTMLInputElement).value);
+  return html`<label class="field"><span>${label}</span>
+    <input type="text" maxlength="60" autocomplete="off" .value=${live(value)} @input=${input} /></label>`;
+}
+
+interface NumberFieldOptions {
+  language: Language;
+  /** Lets the field be emptied, which gives ''. */
+  optional?: boolean;
+  /** Called with ±1 for the up and down arrow keys. */
+  nudge?: (direction: number) => void;
+}
+
+/** A text field, because phones' number keypads have no minus sign. `set` gets the plain decimal, on Enter or blur. */
+export function numberField(
+  label: unknown,
+  value: string,
+  set: (decimal: string) => void,
+  { language, optional, nudge }: NumberFieldOptions,
+): TemplateResult {
+  const change = (event: Event) => {
+    const field = event.target as HTMLInputElement;
+    const decimal = optional && field.value.trim() === '' ? '' : readDecimal(field.value);
+    field.setCustomValidity(decimal === null ? PAGE[language].notANumber : '');
+    if (decimal === null) field.reportValidity();
+    else set(decimal);
+  };
+  const keydown = (event: KeyboardEvent) => {
+    if (!nudge || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
+    event.preventDefault();
+    nudge(event.key === 'ArrowUp' ? 1 : -1);
+  };
+  // What was not taken must not stay on show as if it had been.
+  const blur = (event: Event) => {
+    const field = event.target as HTMLInputElement;
+    if (!field.validity.valid) field.value = value;
+    field.setCustomValidity('');
+  };
+  return html`<label class="field"><span>${label}</span><input class="number" type="text" autocomplete="off"
+    spellcheck="false" enterkeyhint="done" .value=${value} @change=${change} @keydown=${keydown} @blur=${blur} /></label>`;
+}
+
+/** A table or an equation that may be wider than the page scrolls by itself, by keyboard too. */
+export const scroller = (label: string, content: unknown): TemplateResult =>
+  html`<div class="scroller" role="group" aria-label=${label} tabindex="0">${content}</div>`;

@@ -1,0 +1,110 @@
+import type { Store } from '../../lesson/store.js';
+import { View } from '../../lesson/view.js';
+import type { Frame } from '../../plot/chart.js';
+import { isInside, nearestRow, type Position } from '../../plot/hit.js';
+import { mainSpace } from '../charts/space.js';
+import type { Figure } from '../figure.js';
+import { type Gesture, listenForGestures, reachOf } from './drag.js';
+import { addPoint, canEdit, pan, placePoint, removePoint, stepOf, zoom } from './edits.js';
+import { handlesOf, turned } from './my-line.js';
+
+const WHEEL_PER_DOUBLING = 300;
+
+/** Mouse, pen and touch on the main plot. */
+export function listenToPlot(figure: Figure, store: Store): void {
+  const view = () => new View(store);
+  const frame = () => figure.frame as Frame;
+  const valueAt = ({ x, y }: Position) => ({ x: frame().x.valueAt(x), y: frame().y.valueAt(y) });
+  const handles = () => handlesOf(view(), mainSpace(view()).viewport);
+  const pointAt = (at: Position, touch: boolean) => nearestRow(frame(), mainSpace(view()), at, reachOf(touch));
+  const handleAt = (at: Position, touch: boolean) => {
+    const cloud = { x: handles().map(({ x }) => x), y: handles().map(({ y }) => y) };
+    return nearestRow(frame(), cloud, at, reachOf(touch));
+  };
+  const panBy = (to: Position, last: Position) =>
+    pan(view(), { x: (last.x - to.x) / frame().box.width, y: (to.y - last.y) / frame().box.height });
+  const asOneStep = { start: () => store.startDrag(), end: (cancelled: boolean) => store.endDrag(cancelled) };
+
+  /** Where something grabbed at `from` is when the pointer is at `to`, kept inside the plot. */
+  const carried = (thing: Position, from: Position, to: Position) => {
+    const { box, x, y } = frame();
+    const within = (pixel: number, start: number, length: number) => Math.min(Math.max(pixel, start), start + length);
+    return valueAt({
+      x: within(x.at(thing.x) + to.x - from.x, box.left, box.width),
+      y: within(y.at(thing.y) + to.y - from.y, box.top, box.height),
+    });
+  };
+
+  const dragHandle = (index: number, from: Position): Gesture => {
+    const all = handles();
+    const move = (to: Position) => {
+      const myLine = turned(carried(all[index], from, to), all[1 - index], mainSpace(view()).viewport);
+      if (myLine) store.edit({ myLine });
+    };
+    return { ...asOneStep, move };
+  };
+
+  const dragPoint = (row: number, from: Position): Gesture => {
+    const before = view();
+    const point = { x: before.analysis.x[row], y: before.analysis.y[row] };
+    const grid = { x: stepOf(before, 'x'), y: stepOf(before, 'y') };
+    let place = '0 0';
+    const move = (to: Position) => {
+      const now = carried(point, from, to);
+      // A coordinate that has not left its place keeps the digits that were typed.
+      const [x, y] = (['x', 'y'] as const).map((axis) =>
+        Math.abs(now[axis] - point[axis]) < grid[axis] / 2 ? undefined : now[axis],
+      );
+      const next = [x, y]
+        .map((value, axis) => (value === undefined ? 0 : `@${Math.round(value / grid[axis ? 'y' : 'x'])}`))
+        .join(' ');
+      if (next !== place) placePoint(before, row, { x, y });
+      place = next;
+    };
+    return { ...asOneStep, move };
+  };
+
+  listenForGestures(figure, {
+    holds: (at) => handleAt(at, true) !== null || (canEdit(view()) && pointAt(at, true) !== null),
+    press(at, touch) {
+      const handle = handleAt(at, touch);
+      if (handle !== null) return dragHandle(handle, at);
+      const row = pointAt(at, touch);
+      const background = touch ? {} : { ...asOneStep, move: panBy };
+      if (row !== null) {
+        store.set({ selected: row });
+        return canEdit(view()) ? dragPoint(row, at) : background;
+      }
+      const tap = () =>
+        canEdit(view()) && isInside(frame(), at) ? addPoint(view(), valueAt(at)) : store.set({ selected: null });
+      return { ...background, tap };
+    },
+    hover(at) {
+      const pointed = at && pointAt(at, false);
+      const editable = canEdit(view());
+      const grabs = at && (handleAt(at, false) !== null || (editable && pointed !== null));
+      figure.style.cursor = grabs ? 'grab' : editable && at && isInside(frame(), at) ? 'crosshair' : '';
+      store.set({ pointed });
+    },
+    pinch(middle, last, ratio) {
+      const about = valueAt(last);
+      zoom(view(), ratio, about);
+      panBy(middle, last);
+    },
+  });
+
+  figure.addEventListener('contextmenu', (event) => {
+    const row = event.button === 2 && figure.frame && canEdit(view()) ? pointAt(figure.locate(event), false) : null;
+    if (row === null) return;
+    event.preventDefault();
+    removePoint(view(), row);
+  });
+
+  // A plain wheel scrolls the page. Trackpads report a pinch as Ctrl and the wheel.
+  const wheel = (event: WheelEvent) => {
+    if (!figure.frame || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    zoom(view(), 2 ** (event.deltaY / WHEEL_PER_DOUBLING), valueAt(figure.locate(event)));
+  };
+  figure.addEventListener('wheel', wheel, { passive: false });
+}

@@ -1,0 +1,190 @@
+import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { FitError } from '../api/fit-error.js';
+import { isList, toFinite, type Value } from '../api/values.js';
+import { type Analysis, type AnyFit, analyse } from '../lesson/analysis.js';
+import { columnOf, datasetOf, pointRows } from '../lesson/dataset.js';
+import { newData } from '../lesson/state.js';
+import { Store } from '../lesson/store.js';
+import { View } from '../lesson/view.js';
+import { applyAttribute, reapplyLabels, STATE_ATTRIBUTES, type StateAttribute } from './attributes.js';
+import { acceptTables, loadSource } from './data/importing.js';
+import type { Figure } from './figure.js';
+import { inheritedLanguage } from './language.js';
+import { layout } from './layout.js';
+import { loadFonts } from './math.js';
+import { presenterAction } from './panels/presenter.js';
+import styles from './styles/index.css';
+
+export type FitChangeEvent = CustomEvent<{ fit: AnyFit | null }>;
+
+/** `<least-squares-lab>`: points on a plot, their fit, and the lesson with the reader's numbers in it. */
+export class LeastSquaresLabElement extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...STATE_ATTRIBUTES, 'lang', 'theme', 'src'];
+  }
+
+  /** @internal For the standalone page, which alone may touch the URL and storage. */
+  readonly store = new Store();
+  /** @internal The standalone page's header. */
+  header: ((view: View) => TemplateResult) | undefined;
+
+  #announced: Analysis | undefined;
+  #connection: AbortController | undefined;
+  #hostLanguage: string | undefined;
+  #printing = false;
+  #presenting = false;
+
+  constructor() {
+    super();
+    this.store.subscribe(() => this.requestUpdate());
+  }
+
+  /** The points as `[x, y]` pairs. Setting it to anything else throws a FitError and changes nothing. */
+  get points(): [number, number][] {
+    const { data } = this.store.state;
+    const [x, y] = [data.columns[data.x].values, data.columns[data.y].values];
+    return Array.from(pointRows(x, y), (row) => [x[row], y[row]]);
+  }
+
+  set points(pairs: readonly (readonly Value[])[]) {
+    if (!Array.isArray(pairs) || !pairs.every((pair) => isList(pair) && pair.length === 2)) {
+      throw new FitError('BAD_ARGUMENT', 'points must be an array of [x, y] pairs.');
+    }
+    const column = (index: number) =>
+      columnOf(
+        pairs.map((pair, row) => {
+          const value = toFinite(pair[index], 'xy'[index], row);
+          return typeof pair[index] === 'string' ? pair[index].trim() : value;
+        }),
+      );
+    this.store.set(newData(datasetOf(column(0), column(1))));
+    reapplyLabels(this, this.store);
+  }
+
+  /** The present fit, as the library gives it, or null if there is none. */
+  get fit(): AnyFit | null {
+    return analyse(this.store.state.data, this.store.state.model).fit;
+  }
+
+  override attributeChangedCallback(name: string): void {
+    if (name === 'lang') this.#followLanguage();
+    else if (name === 'theme') this.#restyle();
+    else if (name === 'src') loadSource(this.store, this.getAttribute('src'), () => reapplyLabels(this, this.store));
+    else applyAttribute(this, this.store, name as StateAttribute);
+  }
+
+  override connectedCallback(): void {
+    // A host may have set `points` before this script had loaded, which would hide the accessor.
+    if (Object.hasOwn(this, 'points')) {
+      const early = this.points;
+      Reflect.deleteProperty(this, 'points');
+      this.points = early;
+    }
+    super.connectedCallback();
+    loadFonts();
+    this.#followLanguage();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    // Hosts switch language and theme by attributes on their root element.
+    const hostChanges = new MutationObserver(() => {
+      this.#followLanguage();
+      this.#restyle();
+    });
+    hostChanges.observe(document.documentElement, { attributes: true });
+    for (const watched of [this.parentElement?.closest('[lang]'), document.body]) {
+      if (watched) hostChanges.observe(watched, { attributes: true });
+    }
+    hostChanges.observe(this, { attributeFilter: ['style', 'class'] });
+    signal.addEventListener('abort', () => hostChanges.disconnect());
+    addEventListener('beforeprint', () => this.#setPrinting(true), { signal });
+    addEventListener('afterprint', () => this.#setPrinting(false), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+  }
+
+  /** The reader's own choice stands until the host's language changes. */
+  #followLanguage(): void {
+    const language = inheritedLanguage(this);
+    if (language !== this.#hostLanguage) this.store.set({ language });
+    this.#hostLanguage = language;
+  }
+
+  #restyle(): void {
+    for (const figure of this.shadowRoot?.querySelectorAll<Figure>('lsq-figure') ?? []) figure.restyle();
+  }
+
+  /** Paper is white, and a canvas must be told. */
+  #setPrinting(printing: boolean): void {
+    this.#printing = printing;
+    this.requestUpdate();
+    this.performUpdate();
+    this.#restyle();
+  }
+
+  #keydown(event: KeyboardEvent): void {
+    const { store } = this;
+    if ((event.target as Element).matches('input[type="text"], textarea, select')) return;
+    const key = event.key.toLowerCase();
+    const isHistory = (event.ctrlKey || event.metaKey) && !store.state.readonly && (key === 'z' || key === 'y');
+    const travel = key === 'y' || event.shiftKey ? () => store.redo() : () => store.undo();
+    const action = isHistory ? travel : store.state.presenting && presenterAction(store, event.key);
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  }
+
+  /** Terms of sums and rows of tables name their point. */
+  #point({ target }: Event): void {
+    if ((target as Element).closest('lsq-figure')) return;
+    const row = (target as Element).closest<HTMLElement>('[data-row]')?.dataset.row;
+    this.store.set({ pointed: row === undefined ? null : Number(row) });
+  }
+
+  #fullscreenChanged(): void {
+    if (!this.shadowRoot?.fullscreenElement) this.store.set({ presenting: false });
+  }
+
+  protected override render() {
+    const view = new View(this.store);
+    return html`<div class="root ${this.#printing ? 'printing' : ''}" lang=${view.state.language} tabindex="-1"
+      @keydown=${this.#keydown} @pointerover=${this.#point} @pointerleave=${this.#point}
+      @fullscreenchange=${this.#fullscreenChanged}>${layout(view, this.header?.(view))}</div>`;
+  }
+
+  protected override firstUpdated(): void {
+    acceptTables(this.renderRoot.querySelector('.root') as HTMLElement, this.store);
+  }
+
+  protected override updated(): void {
+    const { data, model, presenting, pointed, selected } = this.store.state;
+    const root = this.renderRoot.querySelector('.root') as HTMLElement;
+    // After the panels, whose updates are already queued.
+    queueMicrotask(() => lightRow(root, pointed ?? selected));
+    if (presenting !== this.#presenting) {
+      this.#presenting = presenting;
+      present(root, presenting);
+    }
+    const analysis = analyse(data, model);
+    if (analysis === this.#announced) return;
+    this.#announced = analysis;
+    this.dispatchEvent(new CustomEvent('fit-change', { detail: { fit: analysis.fit }, bubbles: true, composed: true }));
+  }
+}
+
+function lightRow(root: Element, row: number | null): void {
+  for (const lit of root.querySelectorAll('.lit')) lit.classList.remove('lit');
+  if (row !== null) for (const term of root.querySelectorAll(`[data-row="${row}"]`)) term.classList.add('lit');
+}
+
+/** Where full screen is refused, as in a sandboxed frame or on an iPhone, the large type still applies. */
+function present(root: HTMLElement, presenting: boolean): void {
+  root.focus({ preventScroll: true });
+  if (presenting && document.fullscreenEnabled) root.requestFullscreen().catch(() => undefined);
+  if (!presenting && root.matches(':fullscreen')) void document.exitFullscreen();
+}

@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PAGE } from '../i18n/page.js';
+import { activeTab } from '../lesson/state.js';
+import type { View } from '../lesson/view.js';
+import { button } from './controls.js';
+import { myLinePanel } from './panels/my-line.js';
+import { layerRow, pointRow, toolbar } from './panels/plot-controls.js';
+import { presenterBar } from './panels/presenter.js';
+import { result, spoken } from './panels/result.js';
+import { tabs } from './panels/tabs.js';
+
+function notice({ state: { notice, language }, store }: View): TemplateResult {
+  const dismiss = () => store.set({ notice: null });
+  const content =
+    notice &&
+    html`<div class="row notice ${notice.problem ? 'problem' : ''}"><p>${notice.text(language)}</p>
+      ${notice.actions?.map(({ label, run }) => button(label(language), run, { look: 'outlined' }))}
+      ${button(PAGE[language].dismiss, dismiss, { icon: 'close' })}</div>`;
+  return html`<div class="notices" role="status">${content}</div>`;
+}
+
+function stage(view: View): TemplateResult | typeof nothing {
+  const { parts, readonly, selected } = view.state;
+  const [withPlot, withEquation] = [parts.includes('plot'), parts.includes('equation')];
+  if (!withPlot && !withEquation) return nothing;
+  // With no tab beside it, the plot is a figure in someone's article and keeps its controls to itself.
+  const tab = activeTab(view.state);
+  const withControls = withPlot && tab !== undefined && tab !== 'practice';
+  return html`<div class="stage">
+    ${withControls && !readonly ? toolbar(view) : nothing}
+    <div class="pinned">
+      ${withPlot ? html`<lsq-plot .view=${view}></lsq-plot>` : nothing}${withEquation ? result(view) : nothing}
+    </div>
+    ${withControls || (withPlot && selected !== null) ? pointRow(view) : nothing}
+    ${withControls ? layerRow(view) : nothing}${withPlot && tab !== 'practice' ? myLinePanel(view) : nothing}
+  </div>`;
+}
+
+/** The whole element. Only the standalone page has a header. */
+export function layout(view: View, header: TemplateResult | undefined): TemplateResult {
+  const { state } = view;
+  const tab = activeTab(state);
+  const split = tab && state.parts.includes('plot');
+  return html`<div class="lab ${split ? 'split' : ''} ${state.presenting ? 'presenting' : ''}" data-tab=${tab ?? nothing}>
+    ${header}${notice(view)}
+    <div class="body">${stage(view)}${tabs(view)}</div>
+    ${state.presenting ? presenterBar(view) : nothing}
+    <div class="unseen" aria-live="polite">${spoken(view)}</div>
+  </div>`;
+}

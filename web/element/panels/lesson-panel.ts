@@ -1,0 +1,155 @@
+import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { LESSON } from '../../i18n/lesson.js';
+import { STEP_TEXTS } from '../../i18n/steps.js';
+import { isLinearised, transformsOf, transformTex } from '../../lesson/model.js';
+import { STEP_NAMES, type StepName } from '../../lesson/steps.js';
+import { button, checkbox, optionsOf, select } from '../controls.js';
+import { prose } from '../math.js';
+import { stepBody } from './lesson-step.js';
+import { Panel } from './panel.js';
+
+const DIGITS = [2, 3, 4, 5, 6, 8, 10];
+/** How far down the visible part of the lesson a step becomes the present one. */
+const READING_LINE = 0.3;
+
+export class LessonPanel extends Panel {
+  /** The plot is painted first, since typesetting the lesson takes longer than all else. */
+  #ready = false;
+  readonly #inSight = new Set<Element>();
+  readonly #watching = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) this.#inSight[isIntersecting ? 'add' : 'delete'](target);
+  });
+  /** Where our own scrolling put the first step, so that it is not taken for the reader's. */
+  #jumpedTo: number | undefined;
+  #listeningRoot: Node | undefined;
+  #shownStep = 0;
+  #wasPresenting = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Scroll events neither bubble nor leave a shadow root, so both places are listened to, passively.
+    for (const root of [this.getRootNode(), document])
+      root.addEventListener('scroll', this.#scrolled, { capture: true, passive: true });
+    this.#listeningRoot = this.getRootNode();
+    for (const section of this.#sections) this.#watching.observe(section);
+    const show = () => {
+      this.#ready = true;
+      this.requestUpdate();
+    };
+    // A hidden page gets no frames.
+    if (document.hidden) show();
+    else requestAnimationFrame(() => setTimeout(show));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const root of [this.#listeningRoot, document]) root?.removeEventListener('scroll', this.#scrolled, true);
+    this.#watching.disconnect();
+  }
+
+  get #sections(): HTMLElement[] {
+    return [...this.querySelectorAll<HTMLElement>('.step')];
+  }
+
+  /** The pane that scrolls the lesson beside the plot, or null where the lesson flows with the page. */
+  get #pane(): HTMLElement | null {
+    const pane = this.parentElement;
+    return pane && pane.scrollHeight > pane.clientHeight + 1 ? pane : null;
+  }
+
+  readonly #scrolled = ({ target }: Event): void => {
+    const { store } = this.view;
+    const pane = this.#pane;
+    const isOurs = pane ? target === pane : !(this.getRootNode() as ShadowRoot).contains(target as Node);
+    const tops = this.#sections.map((section) => section.getBoundingClientRect().top);
+    if (!isOurs || store.state.presenting || store.state.dragging || tops[0] === this.#jumpedTo) return;
+    const pinned = (this.getRootNode() as ShadowRoot).querySelector('.pinned')?.getBoundingClientRect();
+    const { top, bottom } = pane?.getBoundingClientRect() ?? {
+      top: Math.max(pinned?.bottom ?? 0, 0),
+      bottom: innerHeight,
+    };
+    const atEnd = pane
+      ? pane.scrollTop + pane.clientHeight >= pane.scrollHeight - 2
+      : this.getBoundingClientRect().bottom <= bottom;
+    const step = atEnd ? tops.length : tops.findLastIndex((at) => at <= top + (bottom - top) * READING_LINE) + 1;
+    this.#jumpedTo = undefined;
+    this.#shownStep = step;
+    store.set({ step });
+  };
+
+  protected override firstUpdated(): void {
+    for (const section of this.#sections) this.#watching.observe(section);
+  }
+
+  /** Brings a step chosen from elsewhere into view. Only our own pane is scrolled, never the host's page. */
+  protected override updated(): void {
+    const { step, presenting } = this.view.state;
+    if (!this.#ready || (step === this.#shownStep && presenting === this.#wasPresenting)) return;
+    [this.#shownStep, this.#wasPresenting] = [step, presenting];
+    const sections = this.#sections;
+    this.#pane?.scrollTo(0, step > 1 && !presenting ? sections[step - 1].offsetTop : 0);
+    this.#jumpedTo = sections[0].getBoundingClientRect().top;
+  }
+
+  #choose(step: number): void {
+    this.#shownStep = step;
+    this.view.store.set({ step });
+  }
+
+  async #keydown(event: KeyboardEvent): Promise<void> {
+    const direction = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+    const { store } = this.view;
+    const isOnStep = (event.target as Element).matches('.step, h2 button');
+    if (!direction || !isOnStep || event.altKey || store.state.presenting) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const from = this.#sections.findIndex((section) => section.contains(event.target as Node)) + 1;
+    const step = Math.min(Math.max(from + direction, 1), STEP_NAMES.length);
+    store.set({ step });
+    // Where the lesson flows with the page, the browser scrolls to the focus as it does for Tab.
+    this.#sections[step - 1].querySelector('button')?.focus({ preventScroll: this.#pane !== null });
+    this.#jumpedTo = this.#sections[0].getBoundingClientRect().top;
+  }
+
+  #settings(): TemplateResult {
+    const { state, store } = this.view;
+    const words = LESSON[state.language];
+    const digits = [...new Set([...DIGITS, state.digits])].map((count) => [count, String(count)] as const);
+    const present = () => store.set({ presenting: true, step: state.step || 1 });
+    return html`<div class="lesson-bar">
+      <details class="settings"><summary>${words.settings}</summary><div class="row">
+        ${select(words.notation, optionsOf(words.notations), state.notation, (notation) => store.set({ notation }))}
+        ${select(words.digits, digits, state.digits, (count) => store.set({ digits: count }))}
+        ${checkbox(words.fractions, state.fractions, (fractions) => store.set({ fractions }))}
+        ${checkbox(words.textbook, state.textbookRounding, (textbookRounding) => store.set({ textbookRounding }))}
+      </div></details>
+      ${button(words.present, present)}
+    </div>`;
+  }
+
+  #scope(): TemplateResult | typeof nothing {
+    const { model, language } = this.view.state;
+    const [x, y] = transformsOf(model);
+    if (model.kind === 'polynomial') return html`<p class="aside">${LESSON[language].polynomial}</p>`;
+    if (!isLinearised(model)) return nothing;
+    const change = `$X=${transformTex(x, 'x')},\\ Y=${transformTex(y, 'y')}$`;
+    return html`<p class="aside">${prose(LESSON[language].linearised(change))}</p>`;
+  }
+
+  #step(name: StepName, index: number, section: HTMLElement | undefined): TemplateResult {
+    const { state } = this.view;
+    const current = state.step === index + 1;
+    // During a drag, what is out of sight waits for its end.
+    const waits = !this.#ready || (state.dragging && !(section && this.#inSight.has(section)));
+    return html`<section class="step" part="step" tabindex="-1" aria-current=${current ? 'step' : nothing} @click=${() => this.#choose(index + 1)}>
+      <h2><button type="button"><span class="index">${index + 1}</span> ${STEP_TEXTS[state.language][name].title}</button></h2>
+      ${waits ? noChange : stepBody(name, this.view)}
+    </section>`;
+  }
+
+  protected override render() {
+    const sections = this.#sections;
+    return html`${this.#settings()}${this.#scope()}
+      <div @keydown=${this.#keydown}>${STEP_NAMES.map((name, index) => this.#step(name, index, sections[index]))}</div>`;
+  }
+}

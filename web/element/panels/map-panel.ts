@@ -1,0 +1,102 @@
+import { html, nothing } from 'lit';
+import { LESSON } from '../../i18n/lesson.js';
+import { PLOT } from '../../i18n/plot.js';
+import { isStraight } from '../../lesson/model.js';
+import { showTyped } from '../../lesson/numbers.js';
+import type { Position } from '../../plot/hit.js';
+import { along, snapStep } from '../../plot/scale.js';
+import { mapChart } from '../charts/map-chart.js';
+import type { Figure } from '../figure.js';
+import { distance, listenForGestures, reachOf } from '../input/drag.js';
+import { heightOf, lineThrough } from '../input/my-line.js';
+import { ARROWS } from '../input/plot-keys.js';
+import { prose } from '../math.js';
+import { Panel } from './panel.js';
+
+const POINTER_STEPS = 200;
+const KEY_STEPS = 50;
+
+/** The map of S, on which my line is a marker. */
+export class MapPanel extends Panel {
+  static override properties = { ...Panel.properties, equations: { type: Boolean } };
+
+  declare equations: boolean;
+  #map: ReturnType<typeof mapChart> = null;
+
+  protected override firstUpdated(): void {
+    const figure = this.querySelector('lsq-figure') as Figure;
+    const { store } = this.view;
+    const move = ({ x, y }: Position) =>
+      figure.frame && this.#place({ x: figure.frame.x.valueAt(x), y: figure.frame.y.valueAt(y) }, POINTER_STEPS);
+    const holds = (at: Position) => {
+      const { frame } = figure;
+      const marker = this.#marker();
+      return !!frame && !!marker && distance(at, { x: frame.x.at(marker.x), y: frame.y.at(marker.y) }) <= reachOf(true);
+    };
+    const drag = { start: () => store.startDrag(), move, end: (cancelled: boolean) => store.endDrag(cancelled) };
+    listenForGestures(figure, {
+      holds,
+      press: (at, touch) => ({ ...(!touch || holds(at) ? drag : {}), tap: () => move(at) }),
+    });
+  }
+
+  #marker(): Position | null {
+    const { myLine } = this.view;
+    return myLine && this.#map && this.#inView({ x: heightOf(myLine, this.#map.x0), y: Number(myLine.slope) });
+  }
+
+  #inView(place: Position): Position {
+    const within = (axis: 'x' | 'y') => {
+      const [low, high] = this.#map?.chart[axis].range ?? [0, 0];
+      return Math.min(Math.max(place[axis], low), high);
+    };
+    return { x: within('x'), y: within('y') };
+  }
+
+  #place(place: Position, count: number): void {
+    if (!this.#map || !isStraight(this.view.state.model)) return;
+    const { chart, x0 } = this.#map;
+    const { x, y } = this.#inView(place);
+    const steps = { intercept: snapStep(chart.x.range, count), slope: snapStep(chart.y.range, count) };
+    // With x measured from x0, the intercept needs the slope's finer places too.
+    if (x0 !== 0) steps.intercept = snapStep(chart.x.range, 10 * count);
+    this.view.store.edit({ myLine: lineThrough({ x: x0, y: x }, y, steps) });
+  }
+
+  #keydown(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow || !this.#map) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { x, y } = this.#map.chart;
+    const from = this.#marker() ?? { x: along(x.range, 0.7), y: along(y.range, 0.5) };
+    const to = {
+      x: from.x + arrow.x * snapStep(x.range, KEY_STEPS),
+      y: from.y + arrow.y * snapStep(y.range, KEY_STEPS),
+    };
+    this.#place(to, POINTER_STEPS);
+  }
+
+  protected override render() {
+    const { view } = this;
+    const { language, guessing, model } = view.state;
+    const numbers = view.numbers();
+    const map = numbers && mapChart(view, numbers, this.equations);
+    this.#map = map;
+    const words = LESSON[language];
+    const notes = [
+      words.mapCaption(view.letters.S),
+      isStraight(model) && words.mapDrag,
+      map && map.x0 !== 0 && words.mapShifted(showTyped(map.x0).text),
+      view.letters.origin && words.mapOrigin,
+    ];
+    const legend = view.letters.origin
+      ? html`<span class="key dashed">${words.equation(1)}</span>`
+      : html`<span class="key mean">${words.equation(1)}</span><span class="key dashed">${words.equation(2)}</span>`;
+    return html`<figure ?hidden=${!map}>
+      <lsq-figure class="map" role="application" tabindex="0" aria-label=${PLOT[language].map(view.notation.plain.S)}
+        .chart=${map?.chart} @keydown=${this.#keydown}></lsq-figure>
+      <figcaption class="note">${this.equations && !guessing ? legend : nothing}${prose(notes.filter(Boolean).join(' '))}</figcaption>
+    </figure>`;
+  }
+}

@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Fraction } from '../../api/fraction.js';
+import { PAGE } from '../../i18n/page.js';
+import { PLOT } from '../../i18n/plot.js';
+import { type Shown, show } from '../../lesson/numbers.js';
+import type { MyLine } from '../../lesson/state.js';
+import { derivativeBy } from '../../lesson/steps.js';
+import type { View } from '../../lesson/view.js';
+import { snap } from '../../plot/scale.js';
+import { spaceOf } from '../charts/space.js';
+import { button, numberField } from '../controls.js';
+import { lineSteps } from '../input/my-line.js';
+import { math } from '../math.js';
+
+/** The value as text beside a typeset symbol, which is far cheaper to change in every frame. */
+export const reading = (symbol: string, value: Shown): TemplateResult =>
+  html`<span class="reading">${math(symbol)} ${value.exact ? '=' : '≈'} ${value.text}</span>`;
+
+/** The fields of the reader's line, its S, and the way that each derivative says to move. */
+export function myLinePanel(view: View): TemplateResult | typeof nothing {
+  const { myLine, state, store, letters } = view;
+  if (!myLine) return nothing;
+  const { language, guessing, digits } = state;
+  const words = PLOT[language];
+  const trial = view.trial();
+  const style = { digits, approximate: !view.isExact() || letters.weighted };
+
+  const coefficient = (name: keyof MyLine, symbol: string, derivative: Fraction | undefined) => {
+    const set = (value: string) => store.edit({ myLine: { ...myLine, [name]: value } });
+    const step = lineSteps(spaceOf(view, false).viewport)[name];
+    const nudge = (direction: number) => set(String(snap(Number(myLine[name]) + direction * step, step)));
+    const word = PAGE[language][name];
+    const lean = derivative && show(derivative, style);
+    const advice = lean?.sign ? `${lean.sign < 0 ? '↑' : '↓'} ${words.move(word, lean.sign < 0)}` : words.settled;
+    return html`<div class="row">
+      ${numberField(html`${word} ${math(symbol)}`, myLine[name], set, { language, nudge })}
+      ${lean ? html`${reading(derivativeBy(letters, symbol, true).tex, lean)}<span class="note">${advice}</span>` : nothing}
+    </div>`;
+  };
+
+  const best = guessing || !trial ? null : view.numbers()?.line;
+  const isBest = best && trial && String(best.rss) === String(trial.rss);
+  return html`<div class="my-line" role="group" aria-label=${words.myLine}>
+    ${letters.origin ? nothing : coefficient('intercept', letters.a, trial?.byIntercept)}
+    ${coefficient('slope', letters.b, trial?.bySlope)}
+    <div class="row">
+      <span class="mine" aria-live=${state.dragging ? 'off' : 'polite'}>${trial && reading(letters.S, show(trial.rss, style))}</span>
+      <span class="note">${best && (isBest ? words.best : words.above(show(best.rss, style).text))}</span>
+      <span class="end">${button(guessing ? words.reveal : words.guess, () => toggleGuessing(view), { look: 'outlined' })}</span>
+    </div>
+  </div>`;
+}
+
+function toggleGuessing({ store, state }: View): void {
+  store.set(state.guessing ? { guessing: false } : { guessing: true, squares: true });
+}

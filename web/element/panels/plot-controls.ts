@@ -1,0 +1,74 @@
+// The rows above and below the plot.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { EXAMPLE_TEXTS } from '../../i18n/examples.js';
+import { PAGE } from '../../i18n/page.js';
+import { PLOT } from '../../i18n/plot.js';
+import { cellOf, columnOf, datasetOf, rowCount, withCells } from '../../lesson/dataset.js';
+import { EXAMPLES, type ExampleName } from '../../lesson/examples.js';
+import { isStraight } from '../../lesson/model.js';
+import { exampleState, newData } from '../../lesson/state.js';
+import type { View } from '../../lesson/view.js';
+import { mainSpace, spaceOf } from '../charts/space.js';
+import { button, checkbox, numberField, select } from '../controls.js';
+import { canEdit, removePoint, toggleExclusion, ZOOM_STEP, zoom } from '../input/edits.js';
+import { firstGuess } from '../input/my-line.js';
+
+export function toolbar({ state, store }: View): TemplateResult {
+  const words = PAGE[state.language];
+  const examples = EXAMPLE_TEXTS[state.language];
+  const names = Object.keys(EXAMPLES) as ExampleName[];
+  const options = [[null, examples.examples] as const, ...names.map((name) => [name, examples[name].name] as const)];
+  const open = (name: ExampleName | null) => (name ? store.edit(exampleState(name)) : store.set({ example: null }));
+  const clear = () => store.edit(newData(datasetOf(columnOf([]), columnOf([]))));
+  return html`<div class="row toolbar" part="toolbar">
+    ${select(examples.examples, options, state.example, open, true)}
+    ${button(words.undo, () => store.undo(), { icon: 'undo', disabled: !store.canUndo })}
+    ${button(words.redo, () => store.redo(), { icon: 'redo', disabled: !store.canRedo })}
+    ${button(words.clear, clear, { disabled: rowCount(state.data) === 0 })}
+  </div>`;
+}
+
+function selection(view: View, row: number): TemplateResult {
+  const { state, store } = view;
+  const { data, language } = state;
+  const words = PLOT[language];
+  const field = (axis: 'x' | 'y') => {
+    const { cells, dates } = data.columns[data[axis]];
+    const set = (text: string) =>
+      store.editData(withCells(data, row, { [data[axis]]: cellOf(text) }), { viewport: null });
+    return dates ? html`<span>${cells[row]}</span>` : numberField(html`<i>${axis}</i>`, cells[row], set, { language });
+  };
+  return html`<div class="row selection" role="group" aria-label=${words.point(row + 1)}>
+    ${field('x')}${field('y')}
+    ${button(words.remove, () => removePoint(view, row))}
+    ${button(data.excluded.has(row) ? words.include : words.exclude, () => toggleExclusion(view, row))}
+  </div>`;
+}
+
+/** The chosen point's fields, or else a hint. Both are one row high, so that choosing a point moves nothing. */
+export function pointRow(view: View): TemplateResult | typeof nothing {
+  const { selected, language, example } = view.state;
+  if (view.state.readonly) return nothing;
+  if (selected !== null) return selection(view, selected);
+  const about = example && example !== 'basic' ? EXAMPLE_TEXTS[language][example].about : null;
+  return html`<p class="row note">${about ?? (canEdit(view) ? PLOT[language].hint : nothing)}</p>`;
+}
+
+export function layerRow(view: View): TemplateResult {
+  const { state, store } = view;
+  const words = PLOT[state.language];
+  const toggleMine = (on: boolean) =>
+    store.set({ myLine: on ? firstGuess(view, spaceOf(view, false).viewport) : null, guessing: false });
+  const disabled = mainSpace(view).linearised;
+  return html`<div class="row layers">
+    ${checkbox(words.residuals, state.residuals, (residuals) => store.set({ residuals }), 'residual')}
+    ${checkbox(words.squares, state.squares, (squares) => store.set({ squares }), 'residual')}
+    ${isStraight(state.model) ? checkbox(words.myLine, state.myLine !== null, toggleMine, 'mine') : nothing}
+    <span class="row end">
+      ${button(words.zoomOut, () => zoom(view, ZOOM_STEP), { icon: 'minus', disabled })}
+      ${button(words.zoomIn, () => zoom(view, 1 / ZOOM_STEP), { icon: 'plus', disabled })}
+      ${button(words.fit, () => store.set({ viewport: null }), { icon: 'frame', disabled: disabled || !state.viewport })}
+    </span>
+  </div>`;
+}

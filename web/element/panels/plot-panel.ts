@@ -1,0 +1,39 @@
+import { html } from 'lit';
+import { PLOT } from '../../i18n/plot.js';
+import { View } from '../../lesson/view.js';
+import { fitChart } from '../charts/fit-chart.js';
+import { mainSpace } from '../charts/space.js';
+import type { Figure } from '../figure.js';
+import { plotAction } from '../input/plot-keys.js';
+import { listenToPlot } from '../input/plot-pointer.js';
+import { Panel } from './panel.js';
+
+/** The main plot, and its input. */
+export class PlotPanel extends Panel {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.view.store.endDrag();
+  }
+
+  protected override firstUpdated(): void {
+    listenToPlot(this.querySelector('lsq-figure') as Figure, this.view.store);
+  }
+
+  #keydown(event: KeyboardEvent): void {
+    const action = plotAction(new View(this.view.store), event);
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  }
+
+  protected override render() {
+    const { view } = this;
+    const words = PLOT[view.state.language];
+    const count = view.analysis.fit && 'n' in view.analysis.fit ? view.analysis.fit.n : view.analysis.rows().length;
+    return html`
+      <lsq-figure part="plot" role="application" tabindex="0" aria-label=${words.name(count)} aria-describedby="keys"
+        .chart=${fitChart(view, mainSpace(view))} @keydown=${this.#keydown}></lsq-figure>
+      <p id="keys" class="keys ${view.state.selected === null ? 'wanted' : ''}">${words.keys}</p>`;
+  }
+}

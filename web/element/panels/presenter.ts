@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import { LESSON } from '../../i18n/lesson.js';
+import { STEP_NAMES } from '../../lesson/steps.js';
+import type { Store } from '../../lesson/store.js';
+import type { View } from '../../lesson/view.js';
+import { button } from '../controls.js';
+
+/** Presentation remotes send Page Up and Page Down. */
+const DIRECTIONS: Readonly<Record<string, number | undefined>> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  PageDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  PageUp: -1,
+};
+
+const advance = (store: Store, by: number) =>
+  store.set({ step: Math.min(Math.max(store.state.step + by, 1), STEP_NAMES.length) });
+
+export function presenterAction(store: Store, key: string): (() => void) | undefined {
+  const direction = DIRECTIONS[key];
+  if (key === 'Escape') return () => store.set({ presenting: false });
+  return direction ? () => advance(store, direction) : undefined;
+}
+
+export function presenterBar({ state, store }: View): TemplateResult {
+  const words = LESSON[state.language];
+  return html`<div class="row presenter">
+    ${button(words.previous, () => advance(store, -1), { icon: 'previous', disabled: state.step <= 1 })}
+    <span>${state.step} / ${STEP_NAMES.length}</span>
+    ${button(words.next, () => advance(store, 1), { icon: 'next', disabled: state.step >= STEP_NAMES.length })}
+    ${button(words.stopPresenting, () => store.set({ presenting: false }))}
+  </div>`;
+}

@@ -1,0 +1,56 @@
+// The fitted equation under the plot, or the reason why there is none.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { PAGE } from '../../i18n/page.js';
+import { PLOT } from '../../i18n/plot.js';
+import { headlineOf } from '../../lesson/headline.js';
+import { isStraight } from '../../lesson/model.js';
+import { chain, coloured } from '../../lesson/tex.js';
+import type { View } from '../../lesson/view.js';
+import { equation } from '../math.js';
+
+export function problemText({ analysis, state }: View): string | null {
+  const { problem } = analysis;
+  if (!problem) return null;
+  const words = PAGE[state.language].problems;
+  const row = (problem.row ?? 0) + 1;
+  switch (problem.code) {
+    case 'TOO_FEW_POINTS':
+      return analysis.throughOrigin ? words.none : words.tooFew;
+    case 'CONSTANT_X':
+      return analysis.throughOrigin ? words.zeroX : words.constantX;
+    case 'RANK_DEFICIENT':
+      return words.rank(state.model.degree);
+    case 'OUT_OF_DOMAIN':
+      return words.domain(row);
+    case 'BAD_WEIGHT':
+      return words.sigma(row);
+    case 'NO_ENGINE':
+      return words.engine;
+    default:
+      return words.range;
+  }
+}
+
+export function result(view: View): TemplateResult {
+  const headline = headlineOf(view);
+  const content = headline
+    ? html`${equation(headline.equation)}${equation(chain(coloured('residual', view.notation.S), headline.rss))}`
+    : html`<p class=${view.analysis.problem ? 'problem' : 'note'}>${problemText(view) ?? PLOT[view.state.language].hidden}</p>`;
+  return html`<div class="result" part="equation">${content}</div>`;
+}
+
+/** The result in words, for the live region. It waits for a drag to end. */
+export function spoken(view: View): string | typeof nothing {
+  const { state, analysis } = view;
+  if (state.dragging) return nothing;
+  const words = PAGE[state.language];
+  const { selected, data } = state;
+  const place = selected === null ? [] : [data.x, data.y].map((column) => data.columns[column].cells[selected]);
+  const point = selected === null ? '' : `${PLOT[state.language].point(selected + 1)}: ${place.join(', ')}. `;
+  const headline = headlineOf(view);
+  if (!headline) return point + (problemText(view) ?? '');
+  const [intercept, slope] = headline.coefficients;
+  const sum = headline.rss.text;
+  return point + (isStraight(analysis.model) ? words.spoken(intercept.text, slope.text, sum) : words.spokenCurve(sum));
+}

@@ -1,0 +1,61 @@
+import { texts } from './texts.js';
+
+export const PAGE = texts({
+  en: {
+    title: 'Linear fitting and least squares',
+    otherLanguage: '中文',
+    tabs: { lesson: 'Lesson', data: 'Data', analysis: 'Analysis', practice: 'Practice' },
+    undo: 'Undo',
+    redo: 'Redo',
+    clear: 'Clear',
+    dismiss: 'Dismiss',
+    intercept: 'intercept',
+    slope: 'slope',
+    notANumber: 'Type a number, such as -2.5',
+    badAttribute: (name: string, value: string) => `The attribute ${name} cannot be read at “${value}”.`,
+    spoken: (intercept: string, slope: string, sum: string) =>
+      `Fitted line: intercept ${intercept}, slope ${slope}. Sum of squared residuals ${sum}.`,
+    spokenCurve: (sum: string) => `Fitted. Sum of squared residuals ${sum}.`,
+    problems: {
+      tooFew: 'A line needs at least two points.',
+      none: 'There are no points yet.',
+      constantX: 'All the x are equal, so every line through the centroid fits equally well: no slope is unique.',
+      zeroX: 'Every x is 0, so every line through the origin fits equally well.',
+      rank: (degree: number) => `A polynomial of degree ${degree} needs at least ${degree + 1} different x.`,
+      domain: (row: number) =>
+        `Point ${row} lies outside this model's domain: a logarithm needs a positive value, a root a non-negative one and a reciprocal a non-zero one. Exclude the point or choose another model.`,
+      sigma: (row: number) => `Point ${row} needs a positive σ.`,
+      range: 'A coefficient is too large or too small to compute. Shift or rescale x or y.',
+      engine:
+        'This browser cannot run WebAssembly with SIMD here, so nothing is fitted. The lesson can still be read. Chrome 91, Firefox 89, Safari 16.4 and later can.',
+    },
+  },
+  'zh-CN': {
+    title: '线性拟合与最小二乘',
+    otherLanguage: 'EN',
+    tabs: { lesson: '讲解', data: '数据', analysis: '分析', practice: '练习' },
+    undo: '撤销',
+    redo: '重做',
+    clear: '清空',
+    dismiss: '关闭',
+    intercept: '截距',
+    slope: '斜率',
+    notANumber: '请输入数字，如 -2.5',
+    badAttribute: (name, value) => `无法识别属性 ${name} 中的“${value}”。`,
+    spoken: (intercept, slope, sum) => `拟合直线：截距 ${intercept}，斜率 ${slope}。残差平方和 ${sum}。`,
+    spokenCurve: (sum) => `拟合完成。残差平方和 ${sum}。`,
+    problems: {
+      tooFew: '至少需要两个点才能确定一条直线。',
+      none: '还没有数据点。',
+      constantX: '所有 x 都相等，过样本中心点的每条直线都拟合得一样好，斜率不唯一。',
+      zeroX: '所有 x 都为 0，过原点的每条直线都拟合得一样好。',
+      rank: (degree) => `${degree} 次多项式至少需要 ${degree + 1} 个不同的 x。`,
+      domain: (row) =>
+        `第 ${row} 个点不在此模型的定义域内：取对数须为正，开方须非负，取倒数须非零。请排除该点或换一个模型。`,
+      sigma: (row) => `第 ${row} 个点的 σ 必须为正数。`,
+      range: '系数过大或过小，无法计算。请平移 x、y 或更换单位。',
+      engine:
+        '此浏览器在这里无法运行带 SIMD 的 WebAssembly，因此不能拟合，但仍可阅读讲解。请使用 Chrome 91、Firefox 89、Safari 16.4 或更新的版本。',
+    },
+  },
+});
