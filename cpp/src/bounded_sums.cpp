@@ -48,7 +48,7 @@ public:
   Grid(double centre, double reach, int limit)
       : exponent_(std::clamp(exponent_above(reach * (1 + 0x1p-20)), -limit, limit)),
         usable_(std::abs(exponent_) < limit), per_step_(power_of_two(high_bits - exponent_)),
-        origin_(std::nearbyint(centre * per_step_)), high_(reach * per_step_ + 1) {}
+        origin_(std::nearbyint(centre * per_step_)), reach_(reach) {}
 
   static Grid centred(const Extent& extent) {
     const double centre = extent.min / 2 + extent.max / 2;
@@ -61,7 +61,7 @@ public:
   [[nodiscard]] bool usable() const { return usable_; }
   [[nodiscard]] double step() const { return power_of_two(exponent_ - high_bits); }
   [[nodiscard]] double centre() const { return origin_ * step(); }
-  [[nodiscard]] Bound bound() const { return {.high = high_}; }
+  [[nodiscard]] Bound bound() const { return {.high = reach_ * per_step_ + 1}; }
   [[nodiscard]] Vector steps(const double* values) const { return load(values) * per_step_; }
 
   // high + low is the distance from the centre, exactly.
@@ -73,7 +73,7 @@ public:
 private:
   int exponent_;
   bool usable_;
-  double per_step_, origin_, high_;
+  double per_step_, origin_, reach_;
 };
 
 // A sum in each lane, of one run or of a chunk's runs. `high` is a whole number.
@@ -176,7 +176,7 @@ Sums<Ball> unweighted_fine(const Reader& reader, const Grid x_grid, const Grid y
     add_run(upper_total, upper);
     add_run(lower_total, lower);
   }
-  // The product of two first remainders is at most 2^22 in these units, which is half of 2^22 from each side.
+  // The product of two first remainders is at most 2^22 in these units, which widening both bounds allows for.
   const auto widened = [](const Grid& grid) { return Bound{.high = grid.bound().high + high_base / 4}; };
   Sums<Ball> lower = balls(lower_total, reader.rows(), widened(x_grid), widened(y_grid));
   lower.w = {};
@@ -250,9 +250,10 @@ std::optional<BoundedSums> bounded_sums(const Reader& reader, Precision precisio
       reader.column(2)[rows] = 0;
     }
   }
-  const Sums<Ball> steps = has_weights                    ? weighted(reader, x, y, w)
-                           : precision == Precision::fine ? unweighted_fine(reader, x, y)
-                                                          : unweighted(reader, x, y);
+  const auto sum_unweighted = [&] {
+    return precision == Precision::fine ? unweighted_fine(reader, x, y) : unweighted(reader, x, y);
+  };
+  const Sums<Ball> steps = has_weights ? weighted(reader, x, y, w) : sum_unweighted();
   const double unit = has_weights ? w.step() * high_base : 1;
   return BoundedSums{.sums = {.w = steps.w.times(unit),
                               .x = steps.x.times(unit * x.step()),

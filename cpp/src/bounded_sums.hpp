@@ -19,6 +19,6 @@ struct BoundedSums {
 };
 
 // Sums the reader's present chunk. None if its magnitudes are so extreme that later products could leave the range.
-std::optional<BoundedSums> bounded_sums(const Reader& reader, Precision precision = Precision::coarse);
+std::optional<BoundedSums> bounded_sums(const Reader& reader, Precision precision);
 
 } // namespace lsq

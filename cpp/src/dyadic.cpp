@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cstdint>
 #include <limits>
+#include <ranges>
+#include <span>
 #include <utility>
 
 namespace lsq {
@@ -185,9 +187,10 @@ std::string to_hex(const Integer& value) {
   constexpr int step = hex_bits;
   const std::size_t first = value.sign() < 0 ? 1 : 0;
   std::string text(first + static_cast<std::size_t>(std::max(bit_length(value) - 1, 0) / step) + 1, '-');
-  char* at = text.data() + text.size();
-  for (int bit = 0; at != text.data() + first; bit += step) {
-    *--at = digits[bit_field(value, bit, hex_bits)];
+  int bit = 0;
+  for (char& digit : std::span(text).subspan(first) | std::views::reverse) {
+    digit = digits[bit_field(value, bit, hex_bits)];
+    bit += step;
   }
   return text;
 }

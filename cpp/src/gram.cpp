@@ -16,7 +16,7 @@ constexpr std::size_t max_limbs = 256;
 class GramSums {
 public:
   GramSums(const Shape& shape, std::size_t degree)
-      : shape_(shape), degree_(degree), size_(shape.predictors * degree + 2), columns_(size_),
+      : shape_(shape), degree_(degree), columns_(shape.predictors * degree + 2), size_(columns_.size()),
         weighted_(shape.weighted ? size_ : 0), sums_(size_ * size_) {}
 
   // False if the powers of x have too many digits.
@@ -81,9 +81,9 @@ private:
 
   Shape shape_;
   std::size_t degree_;
-  std::size_t size_;
   Block block_;
   std::vector<LimbColumn> columns_;
+  std::size_t size_;
   std::vector<LimbColumn> weighted_;
   std::vector<WideSum> sums_;
 };

@@ -42,9 +42,10 @@ Result<bool> Reader::next() {
     if (!source_->read(first, rows_, cells_.data())) {
       return fail(Code::unreadable);
     }
-    if (transformed || !measure()) {
-      if (const auto screened = screen(first); !screened) {
-        return std::unexpected(screened.error());
+    const bool clean = measure();
+    if (transformed || !clean) {
+      if (const auto done = clean ? transform(0, rows_, first) : screen(first); !done) {
+        return std::unexpected(done.error());
       }
       if (rows_ == 0) {
         continue;
@@ -72,7 +73,7 @@ Result<void> Reader::screen(std::size_t first) {
   const std::size_t columns = shape().columns();
   std::size_t kept = 0;
   for (std::size_t row = 0; row < rows_; ++row) {
-    const auto usable = screen_row(row, first + row);
+    const auto usable = screen_row(row, first);
     if (!usable) {
       return std::unexpected(usable.error());
     }
@@ -89,7 +90,8 @@ Result<void> Reader::screen(std::size_t first) {
 }
 
 // Transforms a row in place. False if it is to be left out.
-Result<bool> Reader::screen_row(std::size_t row, std::size_t source_row) {
+Result<bool> Reader::screen_row(std::size_t row, std::size_t first) {
+  const std::size_t source_row = first + row;
   const std::size_t y = shape().predictors;
   const std::size_t columns = shape().columns();
   bool missing = false;
@@ -110,14 +112,24 @@ Result<bool> Reader::screen_row(std::size_t row, std::size_t source_row) {
   if (missing || (shape().weighted && column(y + 1)[row] == 0)) {
     return false;
   }
-  for (std::size_t c = 0; c <= y; ++c) {
-    double& value = column(c)[row];
-    value = apply(c == y ? options_.y_transform : options_.x_transform, value);
-    if (!std::isfinite(value)) {
-      return fail(Code::out_of_domain, source_row, c);
+  return transform(row, row + 1, first).transform([] { return true; });
+}
+
+// Transforms the chunk's rows from `begin` to `end` in place.
+Result<void> Reader::transform(std::size_t begin, std::size_t end, std::size_t first) {
+  const std::size_t y = shape().predictors;
+  const std::size_t lowest = options_.x_transform == Transform::none ? y : 0;
+  const std::size_t past = options_.y_transform == Transform::none ? y : y + 1;
+  for (std::size_t row = begin; row < end; ++row) {
+    for (std::size_t c = lowest; c < past; ++c) {
+      double& value = column(c)[row];
+      value = apply(c == y ? options_.y_transform : options_.x_transform, value);
+      if (!std::isfinite(value)) {
+        return fail(Code::out_of_domain, first + row, c);
+      }
     }
   }
-  return true;
+  return {};
 }
 
 } // namespace lsq

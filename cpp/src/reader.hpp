@@ -37,8 +37,10 @@ public:
 
 private:
   bool measure();
+  // `first` is the source row at which the chunk starts.
   Result<void> screen(std::size_t first);
-  Result<bool> screen_row(std::size_t row, std::size_t source_row);
+  Result<bool> screen_row(std::size_t row, std::size_t first);
+  Result<void> transform(std::size_t begin, std::size_t end, std::size_t first);
 
   const Source* source_;
   Options options_;

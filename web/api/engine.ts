@@ -26,7 +26,8 @@ function bytes(): Uint8Array<ArrayBuffer> {
 
 function start(compiled: WebAssembly.Module): Engine {
   const readRows: Engine['readRows'] = (first, count, at) => started.readRows(first, count, at);
-  const wasm = createModule({ compiled, readRows });
+  // Emscripten's object is a hash table to V8, but becomes a quick one once it is a prototype.
+  const wasm: MainModule = Object.create(createModule({ compiled, readRows }));
   const started: Engine = { wasm, exchange: wasm.exchangeIndex(), status: wasm.statusIndex(), readRows: () => false };
   return started;
 }
