@@ -1,7 +1,7 @@
 // The only door to the WebAssembly module. cpp/wasm/exchange.hpp describes the other side.
 
-import base64 from '../engine/binary.js';
 import createModule, { type MainModule } from '../engine/engine.js';
+import { engineBytes } from './engine-bytes.js';
 
 /** Doubles that fit in the exchange buffer. */
 export const EXCHANGE_SIZE = 16384;
@@ -17,13 +17,6 @@ export interface Engine {
 
 let running: Engine | undefined;
 
-function bytes(): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const decoded = new Uint8Array(binary.length);
-  for (let i = 0; i < decoded.length; i++) decoded[i] = binary.charCodeAt(i);
-  return decoded;
-}
-
 function start(compiled: WebAssembly.Module): Engine {
   const readRows: Engine['readRows'] = (first, count, at) => started.readRows(first, count, at);
   // Emscripten's object is a hash table to V8, but becomes a quick one once it is a prototype.
@@ -33,14 +26,14 @@ function start(compiled: WebAssembly.Module): Engine {
 }
 
 export function engine(): Engine {
-  running ??= start(new WebAssembly.Module(bytes()));
+  running ??= start(new WebAssembly.Module(engineBytes()));
   return running;
 }
 
 /** Compiles the engine ahead and off the main thread. Optional: otherwise the first fit compiles it. */
 export async function ready(): Promise<void> {
   if (running) return;
-  const module = await WebAssembly.compile(bytes());
+  const module = await WebAssembly.compile(engineBytes());
   running ??= start(module);
 }
 
