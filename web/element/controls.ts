@@ -63,6 +63,8 @@ interface NumberFieldOptions {
   language: Language;
   /** Lets the field be emptied, which gives ''. */
   optional?: boolean;
+  /** Turns what was typed into a decimal, or null. */
+  read?: (text: string) => string | null;
   /** Called with ±1 for the up and down arrow keys. */
   nudge?: (direction: number) => void;
 }
@@ -72,11 +74,11 @@ export function numberField(
   label: unknown,
   value: string,
   set: (decimal: string) => void,
-  { language, optional, nudge }: NumberFieldOptions,
+  { language, optional, nudge, read = readDecimal }: NumberFieldOptions,
 ): TemplateResult {
   const change = (event: Event) => {
     const field = event.target as HTMLInputElement;
-    const decimal = optional && field.value.trim() === '' ? '' : readDecimal(field.value);
+    const decimal = optional && field.value.trim() === '' ? '' : read(field.value);
     field.setCustomValidity(decimal === null ? PAGE[language].notANumber : '');
     if (decimal === null) field.reportValidity();
     else set(decimal);

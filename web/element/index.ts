@@ -1,22 +1,15 @@
 import { AnalysisPanel } from './analysis/analysis-panel.js';
+import { ResidualPanel } from './analysis/residual-panel.js';
 import { DataPanel } from './data/data-panel.js';
+import { ExportPanel } from './export/export-panel.js';
 import { Figure } from './figure.js';
-import { type FitChangeEvent, LeastSquaresLabElement } from './lab-element.js';
+import { LeastSquaresLabElement } from './lab-element.js';
 import { LessonPanel } from './panels/lesson-panel.js';
 import { MapPanel } from './panels/map-panel.js';
 import { PlotPanel } from './panels/plot-panel.js';
 import { PracticePanel } from './practice/practice-panel.js';
 
-export { type FitChangeEvent, LeastSquaresLabElement };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'least-squares-lab': LeastSquaresLabElement;
-  }
-  interface HTMLElementEventMap {
-    'fit-change': FitChangeEvent;
-  }
-}
+export { LeastSquaresLabElement };
 
 // The element comes last, so that its parts exist when those already on the page start up.
 const ELEMENTS = {
@@ -26,6 +19,8 @@ const ELEMENTS = {
   'lsq-map': MapPanel,
   'lsq-data': DataPanel,
   'lsq-analysis': AnalysisPanel,
+  'lsq-residuals': ResidualPanel,
+  'lsq-export': ExportPanel,
   'lsq-practice': PracticePanel,
   'least-squares-lab': LeastSquaresLabElement,
 };

@@ -2,16 +2,19 @@ import katex, { type KatexOptions } from 'katex';
 import fonts from 'katex-fonts';
 import { html, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
-import { lazy } from '../lesson/lazy.js';
+import { perObject } from '../lesson/lazy.js';
 import type { Equation } from '../lesson/tex.js';
 
 /** Chrome ignores @font-face in a shadow root. Fonts given as bytes also need no font-src in a security policy. */
-export const loadFonts = lazy(() => {
+const addFonts = perObject((target: Document) => {
+  const { FontFace } = target.defaultView as typeof window;
   for (const { family, style, base64 } of fonts) {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    document.fonts.add(new FontFace(family, bytes, { style }));
+    target.fonts.add(new FontFace(family, bytes, { style }));
   }
 });
+
+export const loadFonts = (target = document): void => addFonts(target);
 
 const OPTIONS: KatexOptions = {
   strict: false,
@@ -22,6 +25,12 @@ const OPTIONS: KatexOptions = {
 const { __renderToDomTree: build } = katex as unknown as {
   __renderToDomTree(tex: string, options: KatexOptions): { toNode(): Node };
 };
+
+/** The presentation MathML of an equation, without its math element. */
+export function mathMLOf(tex: string): Element {
+  const tree = build(tex, { ...OPTIONS, output: 'mathml', displayMode: true }).toNode() as Element;
+  return tree.querySelector('semantics > *') as Element;
+}
 
 /** Typesetting that a frame of a drag can afford, with the layout that follows it. */
 const FRAME_BUDGET_MS = 0.8;

@@ -7,6 +7,7 @@ import { type FitOptions, transformFlags } from '../api/options.js';
 import { rowsOf } from '../api/rows.js';
 import { evaluate, mapValues, residualSquares, type Solution } from '../api/solution.js';
 import { type Dataset, pointRows } from './dataset.js';
+import { extentOf } from './extent.js';
 import { lazy } from './lazy.js';
 import { isCurve, isStraight, LINE, type Model, transformsOf } from './model.js';
 
@@ -59,6 +60,11 @@ export class Analysis {
 
   /** The rows that are fitted. */
   readonly rows = lazy(() => pointRows(this.x, this.usedY));
+
+  /** The least and greatest x that are fitted. */
+  readonly fittedRange = lazy(
+    () => extentOf(Float64Array.from(this.rows(), (row) => this.x[row])) ?? ([0, 0] as const),
+  );
 
   /** The points in the variables where the model is a line, with NaN outside a transform's domain. */
   readonly linear = lazy(() => {

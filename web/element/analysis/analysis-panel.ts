@@ -1,3 +1,58 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ANALYSIS } from '../../i18n/analysis.js';
+import { EXPORT } from '../../i18n/export.js';
+import { PLOT } from '../../i18n/plot.js';
+import { goodness, statisticsOf } from '../../lesson/goodness.js';
+import { MOST_DRAWN } from '../../plot/marks/points.js';
+import { select } from '../controls.js';
+import { equation, prose } from '../math.js';
 import { Panel } from '../panels/panel.js';
+import { problemText } from '../panels/result.js';
+import { coefficientTable } from './coefficients.js';
+import { labSection } from './lab-result.js';
+import { comparison, modelChooser } from './model-chooser.js';
+import { percent, prediction } from './prediction.js';
 
-export class AnalysisPanel extends Panel {}
+const LEVELS = [0.683, 0.9, 0.95, 0.99];
+
+export class AnalysisPanel extends Panel {
+  /** A closed section costs nothing. */
+  readonly #open = new Set(['goodness', 'coefficients', 'residuals']);
+
+  #section(name: string, title: string, content: () => unknown): TemplateResult {
+    const toggled = ({ target }: Event) => {
+      this.#open[(target as HTMLDetailsElement).open ? 'add' : 'delete'](name);
+      this.requestUpdate();
+    };
+    const open = this.#open.has(name);
+    return html`<details class="section" ?open=${open} @toggle=${toggled}><summary>${title}</summary>${open ? content() : nothing}</details>`;
+  }
+
+  /** A residual for each of many points does not fit in a frame. */
+  protected override shouldUpdate(): boolean {
+    return !(this.view.state.dragging && this.view.analysis.x.length > MOST_DRAWN);
+  }
+
+  protected override render() {
+    const { view } = this;
+    const { state, store, analysis } = view;
+    const words = ANALYSIS[state.language];
+    const statistics = statisticsOf(view);
+    const { solution } = analysis;
+    if (!statistics || !solution) {
+      return html`${modelChooser(view)}<p class="aside">${problemText(view) ?? PLOT[state.language].hidden}</p>`;
+    }
+    const levels = [...new Set([...LEVELS, state.level])].map((level) => [level, percent(level)] as const);
+    const level = () => select(words.level, levels, state.level, (chosen) => store.set({ level: chosen }));
+    const meaning = statistics.linear.rSquared === null ? words.constantY : words.goodnessNote(analysis.throughOrigin);
+    const equations = () => goodness(view).map((pieces) => equation(pieces, state.dragging));
+    return html`${modelChooser(view)}
+      ${this.#section('goodness', words.goodness, () => html`${equations()}<p class="note">${prose(meaning)}</p>`)}
+      ${this.#section('coefficients', words.coefficients, () => html`${coefficientTable(view)}${level()}`)}
+      ${this.#section('residuals', words.residualPlot, () => html`<lsq-residuals .view=${view}></lsq-residuals>`)}
+      ${this.#section('prediction', words.prediction, () => prediction(view, solution))}
+      ${this.#section('compare', words.compare, () => comparison(view))}
+      ${this.#section('lab', words.lab.title, () => labSection(view))}
+      ${this.#section('export', EXPORT[state.language].title, () => html`<lsq-export .view=${view}></lsq-export>`)}`;
+  }
+}

@@ -3,7 +3,6 @@
 import { solutionOf } from '../../api/fit.js';
 import { evaluate, solveForX } from '../../api/solution.js';
 import type { Analysis } from '../../lesson/analysis.js';
-import { extentOf } from '../../lesson/extent.js';
 import { isStraight, LINE } from '../../lesson/model.js';
 import { activeTab } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
@@ -37,10 +36,10 @@ function bands({ analysis: { solution, weights }, state }: View, space: Space): 
 }
 
 function readings({ analysis, state }: View): Mark[] {
-  const { solution, x } = analysis;
+  const { solution } = analysis;
   if (!solution) return [];
   const at = state.predictAt ? [Number(state.predictAt)] : [];
-  const solved = state.solveAt ? solveForX(solution, Number(state.solveAt), ...(extentOf(x) ?? [0, 0])) : [];
+  const solved = state.solveAt ? solveForX(solution, Number(state.solveAt), ...analysis.fittedRange()) : [];
   return [...at, ...solved].flatMap((value) => {
     const point = { x: value, y: analysis.predict([value])[0] };
     return Number.isNaN(point.y) ? [] : [dropLines(point, 'fit'), dot(point, 'fit')];

@@ -1,8 +1,9 @@
 import { mapValues } from '../../api/solution.js';
 import { headingOf } from '../../lesson/dataset.js';
 import { extentOf } from '../../lesson/extent.js';
-import { isLinearised, transformHeading, transformsOf } from '../../lesson/model.js';
+import { isLinearised, transformsOf } from '../../lesson/model.js';
 import type { Viewport } from '../../lesson/state.js';
+import { variableOf } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
 import type { Axis } from '../../plot/chart.js';
 import { framing } from '../../plot/scale.js';
@@ -20,12 +21,6 @@ export interface Space {
   plotted(axis: 'x' | 'y', values: Float64Array): Float64Array;
 }
 
-/** The name and unit of x or y, after the model's transform if `linearised`. */
-export function variableOf({ state: { data, model } }: View, axis: 'x' | 'y', linearised: boolean) {
-  const { name, unit } = data.columns[data[axis]];
-  return transformHeading(linearised ? transformsOf(model)[axis === 'x' ? 0 : 1] : 'none', name || axis, unit);
-}
-
 export function spaceOf(view: View, linearised: boolean): Space {
   const { data, model, viewport: chosen } = view.state;
   const { x, y, sigma } = linearised ? view.analysis.linear() : view.analysis;
@@ -33,13 +28,14 @@ export function spaceOf(view: View, linearised: boolean): Space {
   const dates = (axis: 'x' | 'y') => data.columns[data[axis]].dates && transform(axis) === 'none';
   const reach = (sigma && extentOf(sigma)?.[1]) || 0;
   const [bottom, top] = extentOf(y) ?? [];
-  const viewport = (linearised ? null : chosen) ?? {
-    x: framing(extentOf(x), !dates('x')),
-    y: framing(bottom === undefined || top === undefined ? null : [bottom - reach, top + reach], !dates('y')),
-  };
+  // The origin is taken in where that costs little room, so that the intercept is in view.
+  const across = framing(extentOf(x), dates('x') ? 0 : 1);
+  const heights = bottom === undefined || top === undefined ? null : ([bottom - reach, top + reach] as const);
+  const up = framing(heights, across[0] * across[1] < 0 && !dates('y') ? 1.3 : 0);
+  const viewport = (linearised ? null : chosen) ?? { x: across, y: up };
   const axis = (name: 'x' | 'y'): Axis => ({
     range: viewport[name],
-    title: headingOf(variableOf(view, name, linearised), name),
+    title: headingOf(variableOf(view.state, name, linearised), name),
     dates: dates(name),
   });
   const mapping = (direction: 'apply' | 'invert') => (name: 'x' | 'y', values: Float64Array) =>

@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { PAGE } from '../../i18n/page.js';
 import { handTable } from '../../lesson/hand-table.js';
-import { isLinearised, transformHeading, unitPer } from '../../lesson/model.js';
+import { transformHeading, unitPer } from '../../lesson/model.js';
 import type { Shown } from '../../lesson/numbers.js';
 import type { Numbers } from '../../lesson/sheet.js';
+import { fittedUnit } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
-import { variableOf } from '../charts/space.js';
 import { optionsOf, scroller, select } from '../controls.js';
 import { math } from '../math.js';
 
@@ -38,7 +38,7 @@ export function glossary(view: View): TemplateResult {
   const n = view.numbers();
   const words = LESSON[state.language].glossary;
   const names = PAGE[state.language];
-  const [xUnit, yUnit] = (['x', 'y'] as const).map((axis) => variableOf(view, axis, isLinearised(state.model)).unit);
+  const [xUnit, yUnit] = [fittedUnit(state, 'x'), fittedUnit(state, 'y')];
   const squareUnit = transformHeading('square', '', yUnit).unit;
   const rows: ([symbol: string, meaning: string, value: string, unit: string] | false)[] = [
     ['n', words.count, n ? String(n.exact.count) : '', ''],

@@ -1,0 +1,51 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ANALYSIS } from '../../i18n/analysis.js';
+import { PAGE } from '../../i18n/page.js';
+import { showShare, statisticsOf } from '../../lesson/goodness.js';
+import { coefficientsOf, powerName } from '../../lesson/headline.js';
+import { show, showTyped } from '../../lesson/numbers.js';
+import { coefficientUnit } from '../../lesson/variables.js';
+import type { View } from '../../lesson/view.js';
+import { scroller } from '../controls.js';
+import { reading } from '../panels/my-line.js';
+
+const TEST_DIGITS = 3;
+/** A p that underflows is not zero. */
+const SMALLEST_P = 1e-300;
+
+export function coefficientTable(view: View): TemplateResult | typeof nothing {
+  const statistics = statisticsOf(view);
+  if (!statistics) return nothing;
+  const { state, analysis } = view;
+  const { language, digits } = state;
+  const words = ANALYSIS[language];
+  const { coefficients, df, perfect } = statistics;
+  const estimates = coefficientsOf(analysis, digits);
+  const names = (power: number) =>
+    state.model.kind === 'polynomial'
+      ? power
+        ? powerName(power)
+        : words.constant
+      : PAGE[language][power ? 'slope' : 'intercept'];
+  const rows = coefficients.map(({ standardError, t, p, low, high }, index) => {
+    const power = index + Number(analysis.throughOrigin);
+    const estimate = estimates[power].text;
+    const short = (value: number) => show(value, { digits: TEST_DIGITS }).text;
+    const tests = [short(t), p < SMALLEST_P ? `< ${showTyped(SMALLEST_P).text}` : short(p)];
+    const limits = [low, high].map((value) => show(value, { digits }).text);
+    // On points that lie on the model, t would be a ratio of two rounding errors.
+    const rest = perfect && df > 0 ? ['0', '—', '—', estimate, estimate] : [short(standardError), ...tests, ...limits];
+    return [names(power), estimate, ...rest, coefficientUnit(state, power)];
+  });
+  const width = words.headings.length - (rows.some((row) => row.at(-1)) ? 0 : 1);
+  const table = html`<table class="numbers">
+    <thead><tr>${words.headings.slice(0, width).map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.slice(0, width - 1).map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+  </table>`;
+  const overall = html`<p class="row">
+    ${reading('\\hat{\\sigma}', show(perfect ? 0 : statistics.sigma, { digits }))}
+    ${perfect ? nothing : reading('F', show(statistics.f, { digits }))}
+    ${Number.isNaN(statistics.adjustedRSquared) ? nothing : html`<span class="reading">${words.adjusted} ${reading('R^2', showShare(statistics.adjustedRSquared, digits))}</span>`}
+    <span class="reading">${words.df} ${df}</span></p>`;
+  return html`${scroller(words.coefficients, table)}${df > 0 ? overall : html`<p class="note">${words.noFreedom}</p>`}`;
+}

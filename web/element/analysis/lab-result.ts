@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ANALYSIS } from '../../i18n/analysis.js';
+import { PAGE } from '../../i18n/page.js';
+import { headingOf } from '../../lesson/dataset.js';
+import { type LabResult, labResult, readConstant } from '../../lesson/lab.js';
+import type { LabSettings } from '../../lesson/state.js';
+import { fittedUnit } from '../../lesson/variables.js';
+import type { View } from '../../lesson/view.js';
+import { checkbox, numberField, optionsOf, select, textField } from '../controls.js';
+import { equation } from '../math.js';
+import { percent } from './prediction.js';
+
+export const statementOf = ({ symbol, text, unit }: LabResult['statement']): TemplateResult =>
+  html`<p class="statement"><i>${symbol}</i> = ${text} ${unit}</p>`;
+
+export function labSection(view: View): TemplateResult {
+  const { state, store, letters } = view;
+  const { lab, language } = state;
+  const words = ANALYSIS[language].lab;
+  const set =
+    <Key extends keyof LabSettings>(key: Key) =>
+    (value: LabSettings[Key]) =>
+      store.set({ lab: { ...lab, [key]: value } });
+  const names =
+    state.model.kind === 'polynomial'
+      ? words.quantities(words.highest, ANALYSIS[language].constant)
+      : words.quantities(PAGE[language].slope, PAGE[language].intercept);
+  const quantities = optionsOf(names).filter(([name]) => !(letters.origin && name === 'intercept'));
+  const isDerived = lab.quantity === 'times' || lab.quantity === 'over';
+  const derived = html`${textField(html`<i>k</i> =`, lab.constant, set('constant'))}
+    ${textField(words.symbol, lab.symbol, set('symbol'))}${textField(words.unit, lab.unit, set('unit'))}`;
+  const limitLabel = headingOf({ name: words.limit, unit: fittedUnit(state, 'y') }, '');
+  const result = labResult(view);
+  const reason = isDerived && !readConstant(lab.constant) ? words.badConstant : ANALYSIS[language].noFreedom;
+  return html`<div class="row short">${select(words.quantity, quantities, lab.quantity, set('quantity'))}${isDerived ? derived : nothing}</div>
+    <div class="row">
+      ${letters.weighted ? nothing : numberField(limitLabel, lab.instrumentLimit, set('instrumentLimit'), { language, optional: true })}
+      ${checkbox(words.tFactor(percent(state.level)), lab.useTFactor, set('useTFactor'))}
+      ${select(words.rounding, optionsOf(words.roundings), lab.rounding, set('rounding'))}
+    </div>
+    ${
+      result
+        ? html`<div class="worked">${result.working.map((pieces) => equation(pieces, state.dragging))}</div>
+          ${statementOf(result.statement)}<p class="note">${words.rule}</p>`
+        : html`<p class="note">${reason}</p>`
+    }`;
+}

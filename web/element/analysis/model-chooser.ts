@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { TRANSFORMS } from '../../api/options.js';
+import { ANALYSIS } from '../../i18n/analysis.js';
+import type { Analysis } from '../../lesson/analysis.js';
+import { showRss } from '../../lesson/headline.js';
+import { perObject } from '../../lesson/lazy.js';
+import { DEGREES, isLinearised, LINE, MODEL_KINDS, type Model, transformHeading } from '../../lesson/model.js';
+import { variableOf } from '../../lesson/variables.js';
+import type { View } from '../../lesson/view.js';
+import { fitChart } from '../charts/fit-chart.js';
+import { spaceOf } from '../charts/space.js';
+import { optionsOf, scroller, select } from '../controls.js';
+import { math } from '../math.js';
+
+export function modelChooser(view: View): TemplateResult {
+  const { state, store } = view;
+  const { model } = state;
+  const words = ANALYSIS[state.language];
+  const change = (part: Partial<Model>) => store.edit({ model: { ...model, ...part } });
+  const transform = (axis: 'x' | 'y') => {
+    const { name } = variableOf(state, axis, false);
+    const options = TRANSFORMS.map((kind) => [kind, transformHeading(kind, name, '').name] as const);
+    return select(words.against[axis], options, model[`${axis}Transform`], (kind) =>
+      change({ [`${axis}Transform`]: kind }),
+    );
+  };
+  const degrees = DEGREES.map((degree) => [degree, String(degree)] as const);
+  const figure = () =>
+    html`<figure><lsq-figure class="small" role="img" aria-label=${words.linearised} .chart=${fitChart(view, spaceOf(view, true))}></lsq-figure>
+      <figcaption class="note">${words.linearised}</figcaption></figure>`;
+  return html`<div class="row">
+    ${select(words.model, optionsOf(words.models), model.kind, (kind) => change({ kind }))}
+    ${model.kind === 'polynomial' ? select(words.degree, degrees, model.degree, (degree) => change({ degree })) : nothing}
+    ${model.kind === 'line' || model.kind === 'origin' ? [transform('x'), transform('y')] : nothing}
+  </div>${isLinearised(model) ? figure() : nothing}`;
+}
+
+const rivalsOf = perObject((analysis: Analysis) =>
+  MODEL_KINDS.map((kind) => analysis.under({ ...LINE, kind, degree: analysis.model.degree })),
+);
+
+/** S of every model in the units of y, and of the chosen one if it has transforms of its own. */
+export function comparison({ analysis, state, letters }: View): TemplateResult {
+  const words = ANALYSIS[state.language];
+  const { model } = state;
+  const isCustom = isLinearised(model) && (model.kind === 'line' || model.kind === 'origin');
+  const row = (name: string, rival: Analysis, current: boolean) =>
+    html`<tr class=${current ? 'chosen' : ''}><th scope="row">${name}</th><td>${showRss(rival, state.digits).text}</td></tr>`;
+  const rows = rivalsOf(analysis).map((rival) => {
+    const { kind, degree } = rival.model;
+    return row(
+      words.models[kind] + (kind === 'polynomial' ? ` (${degree})` : ''),
+      rival,
+      !isCustom && kind === model.kind,
+    );
+  });
+  const own = (['y', 'x'] as const).map((axis) => variableOf(state, axis, true).name).join(' – ');
+  const table = html`<table><thead><tr><th scope="col">${words.model}</th><td>${math(letters.S)}</td></tr></thead>
+    <tbody>${isCustom ? row(own, analysis, true) : nothing}${rows}</tbody></table>`;
+  return html`${scroller(words.compare, table)}<p class="note">${words.compareNote}</p>`;
+}

@@ -1,0 +1,50 @@
+import Papa from 'papaparse';
+import { EXPORT } from '../../i18n/export.js';
+import { decimalAt, headingOf, pointRows } from '../../lesson/dataset.js';
+import type { View } from '../../lesson/view.js';
+import { formatDate } from '../../table/index.js';
+
+const ROWS_PER_TASK = 20_000;
+/** All that Excel keeps, and few enough that 0.05 is not 0.04999999999999982. */
+const DIGITS = 13;
+
+const computed = (value: number) => (Number.isFinite(value) ? String(Number(value.toPrecision(DIGITS))) : '');
+
+/** The points with ŷ and e, as headings and a function from a row of the data to its cells. */
+export function resultTable({ analysis, state: { data, language } }: View) {
+  const { columns, excluded } = data;
+  const given = [data.x, data.y, ...(data.sigma === null ? [] : [data.sigma])].map((index) => columns[index]);
+  const { unit } = columns[data.y];
+  const fitted = analysis.predict(analysis.x);
+  const residuals = analysis.residuals();
+  const words = EXPORT[language];
+  return {
+    rows: pointRows(analysis.x, analysis.y),
+    headings: [
+      ...given.map((column, index) => headingOf(column, 'xyσ'[index])),
+      ...['ŷ', 'e'].map((name) => headingOf({ name, unit }, '')),
+      ...(excluded.size > 0 ? [words.excluded] : []),
+    ],
+    cells: (row: number, format = computed): string[] => [
+      ...given.map((column) => {
+        if (Number.isNaN(column.values[row])) return '';
+        return column.dates ? formatDate(column.values[row]).replace('T', ' ') : decimalAt(column, row);
+      }),
+      format(fitted[row]),
+      format(residuals[row]),
+      ...(excluded.size > 0 ? [excluded.has(row) ? words.yes : ''] : []),
+    ],
+  };
+}
+
+/** Excel needs the byte order mark to read UTF-8. Only the headings hold users' text. */
+export async function csvFile(view: View): Promise<Blob> {
+  const { headings, rows, cells } = resultTable(view);
+  const parts = [new Blob(['\ufeff', Papa.unparse([headings], { escapeFormulae: /^\s*[=+\-@\t\r]/ }), '\r\n'])];
+  for (let first = 0; first < rows.length; first += ROWS_PER_TASK) {
+    if (first > 0) await new Promise((resume) => setTimeout(resume));
+    const lines = Array.from(rows.subarray(first, first + ROWS_PER_TASK), (row) => `${cells(row).join(',')}\r\n`);
+    parts.push(new Blob([lines.join('')]));
+  }
+  return new Blob(parts, { type: 'text/csv' });
+}

@@ -1,0 +1,25 @@
+import { isLinearised, transformHeading, transformsOf, unitPer } from './model.js';
+import { superscript } from './numbers.js';
+import type { State } from './state.js';
+
+type Setting = Pick<State, 'data' | 'model'>;
+
+/** The name and unit of x or y, after the model's transform if `linearised`. */
+export function variableOf({ data, model }: Setting, axis: 'x' | 'y', linearised: boolean) {
+  const { name, unit } = data.columns[data[axis]];
+  return transformHeading(linearised ? transformsOf(model)[axis === 'x' ? 0 : 1] : 'none', name || axis, unit);
+}
+
+/** The unit of x or y as it is fitted. Dates count days. */
+export function fittedUnit(state: Setting, axis: 'x' | 'y'): string {
+  const isDays =
+    state.data.columns[state.data[axis]].dates && transformsOf(state.model)[axis === 'x' ? 0 : 1] === 'none';
+  return isDays ? 'd' : variableOf(state, axis, isLinearised(state.model)).unit;
+}
+
+/** The unit of the coefficient of x to this power. */
+export function coefficientUnit(state: Setting, power: number): string {
+  const [x, y] = [fittedUnit(state, 'x'), fittedUnit(state, 'y')];
+  if (power === 0 || !x) return y;
+  return unitPer(y, power === 1 ? x : transformHeading('square', '', x).unit.slice(0, -1) + superscript(power));
+}

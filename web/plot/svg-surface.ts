@@ -1,0 +1,85 @@
+import type { Box, Colour, Lettering, Paint, Palette, Pen, Shades, Surface } from './surface.js';
+
+const NAMESPACE = 'http://www.w3.org/2000/svg';
+/** Density is drawn as one path for each of this many shades. */
+const SHADES = 16;
+
+const short = (value: number) => Math.round(value * 100) / 100;
+
+export class SvgSurface implements Surface {
+  readonly svg: SVGElement;
+  #parent: Element | undefined;
+
+  constructor(
+    { width, height }: { width: number; height: number },
+    private readonly palette: Palette,
+  ) {
+    this.svg = this.#add('svg', { width, height, viewBox: `0 0 ${width} ${height}`, 'font-family': palette.font });
+    this.svg.setAttribute('stroke-linejoin', 'round');
+    this.#parent = this.svg;
+    this.#add('rect', { width, height, fill: palette.background });
+  }
+
+  path({ stroke, width = 1, dash, fill, opacity }: Paint, trace: (pen: Pen) => void): void {
+    let d = '';
+    trace({
+      moveTo: (x, y) => (d += `M${short(x)} ${short(y)}`),
+      lineTo: (x, y) => (d += `L${short(x)} ${short(y)}`),
+      rect: (x, y, w, h) => (d += `M${short(x)} ${short(y)}h${short(w)}v${short(h)}h${short(-w)}z`),
+      circle: (x, y, r) =>
+        (d += `M${short(x - r)} ${short(y)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`),
+      closePath: () => (d += 'z'),
+    });
+    this.#add('path', {
+      d,
+      fill: fill ? this.palette[fill] : 'none',
+      stroke: stroke && this.palette[stroke],
+      'stroke-width': stroke && width,
+      'stroke-dasharray': dash?.join(' ') || undefined,
+      [fill ? 'fill-opacity' : 'stroke-opacity']: opacity,
+    });
+  }
+
+  text(text: string, x: number, y: number, { colour, size, align, upright, halo }: Lettering): void {
+    const outline = halo ? { stroke: this.palette.background, 'stroke-width': 4, 'paint-order': 'stroke' } : {};
+    const element = this.#add('text', {
+      transform: `translate(${short(x)} ${short(y)})${upright ? ' rotate(-90)' : ''}`,
+      // Word and many converters ignore dominant-baseline.
+      y: short(size * 0.35),
+      fill: this.palette[colour],
+      'font-size': size,
+      'text-anchor': align,
+      ...outline,
+    });
+    // XML has no way to write these.
+    element.textContent = text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
+  }
+
+  shade({ left, top, width }: Box, { columns, opacity }: Shades, colour: Colour): void {
+    const side = width / columns;
+    for (let level = 1; level < SHADES; level++) {
+      this.path({ fill: colour, opacity: short(level / SHADES) }, (pen) => {
+        opacity.forEach((alpha, cell) => {
+          if (Math.floor((alpha * SHADES) / 256) !== level) return;
+          pen.rect(left + (cell % columns) * side, top + Math.floor(cell / columns) * side, side, side);
+        });
+      });
+    }
+  }
+
+  /** An inner svg clips without an id, so several pictures can share a page. */
+  clipped({ left, top, width, height }: Box, draw: () => void): void {
+    this.#parent = this.#add('svg', { x: left, y: top, width, height, viewBox: `${left} ${top} ${width} ${height}` });
+    draw();
+    this.#parent = this.svg;
+  }
+
+  #add(name: string, attributes: Record<string, string | number | undefined>): SVGElement {
+    const element = document.createElementNS(NAMESPACE, name);
+    for (const [key, value] of Object.entries(attributes)) {
+      if (value !== undefined) element.setAttribute(key, String(value));
+    }
+    this.#parent?.append(element);
+    return element;
+  }
+}
