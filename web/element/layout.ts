@@ -14,6 +14,7 @@ function notice({ state: { notice, language }, store }: View): TemplateResult {
   const content =
     notice &&
     html`<div class="row notice ${notice.problem ? 'problem' : ''}"><p>${notice.text(language)}</p>
+      ${notice.progress === undefined ? nothing : html`<progress aria-label=${notice.text(language)} .value=${notice.progress}></progress>`}
       ${notice.actions?.map(({ label, run }) => button(label(language), run, { look: 'outlined' }))}
       ${button(PAGE[language].dismiss, dismiss, { icon: 'close' })}</div>`;
   return html`<div class="notices" role="status">${content}</div>`;

@@ -39,6 +39,8 @@ export interface LabSettings {
 export interface Notice {
   readonly text: (language: Language) => string;
   readonly problem?: boolean;
+  /** From 0 to 1. */
+  readonly progress?: number;
   readonly actions?: readonly { readonly label: (language: Language) => string; readonly run: () => void }[];
 }
 
@@ -138,6 +140,6 @@ export function newData(data: Dataset): Partial<State> {
 }
 
 export function exampleState(name: ExampleName): Partial<State> {
-  const { data, model, digits = INITIAL_STATE.digits }: Example = EXAMPLES[name];
-  return { ...newData(data), model, digits, example: name, lab: INITIAL_STATE.lab };
+  const { data, model, digits = INITIAL_STATE.digits, lab }: Example = EXAMPLES[name];
+  return { ...newData(data), model, digits, example: name, lab: { ...INITIAL_STATE.lab, ...lab } };
 }
