@@ -10,7 +10,7 @@ find_path(LSQ_XSIMD_INCLUDE xsimd/xsimd.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set(hot_sources cpp/src/bounded_sums.cpp cpp/src/limbs.cpp cpp/src/line.cpp cpp/src/reader.cpp)
 add_library(lsq ${hot_sources}
   cpp/src/derivation.cpp cpp/src/dyadic.cpp cpp/src/fraction.cpp cpp/src/gram.cpp cpp/src/inference.cpp
-  cpp/src/model.cpp cpp/src/solution.cpp cpp/src/student.cpp cpp/src/tally.cpp cpp/src/transform.cpp)
+  cpp/src/model.cpp cpp/src/practice.cpp cpp/src/solution.cpp cpp/src/student.cpp cpp/src/tally.cpp cpp/src/transform.cpp)
 add_library(lsq::lsq ALIAS lsq)
 target_compile_features(lsq PUBLIC cxx_std_23)
 target_include_directories(lsq PUBLIC cpp/include)

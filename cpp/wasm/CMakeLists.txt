@@ -3,7 +3,7 @@ target_compile_options(lsq PUBLIC -Oz -flto -msimd128 -fno-exceptions -U__SIZEOF
 # Forced inlining of big-integer copies would make the module a tenth larger.
 target_compile_definitions(lsq PUBLIC NDEBUG BOOST_MP_STANDALONE BOOST_MATH_STANDALONE BOOST_FORCEINLINE=inline)
 
-add_executable(engine derivation_bindings.cpp exchange.cpp fit_bindings.cpp solution_bindings.cpp)
+add_executable(engine derivation_bindings.cpp exchange.cpp fit_bindings.cpp practice_bindings.cpp solution_bindings.cpp)
 target_link_libraries(engine PRIVATE lsq embind)
 target_link_options(engine PRIVATE
   -Oz -flto -msimd128 -fno-exceptions -Wno-version-check --closure=1 --emit-tsd=engine.d.ts

@@ -42,5 +42,5 @@ export function withFractions<T>(json: string): T {
 }
 
 /** @internal */
-export const engineText = ({ numerator, denominator }: Fraction): string =>
+export const engineText = ({ numerator, denominator }: Pick<Fraction, 'numerator' | 'denominator'>): string =>
   `${numerator.toString(16)}/${denominator.toString(16)}`;

@@ -26,6 +26,8 @@ interface EmbindModule {
   mergeTallies(_0: EmbindString, _1: EmbindString): string;
   tallyIsPossible(_0: EmbindString): boolean;
   fitTally(_0: EmbindString, _1: number): void;
+  outcomes(_0: EmbindString, _1: number, _2: EmbindString): string;
+  sumsFrom(_0: EmbindString, _1: number): string;
   fitModel(_0: number, _1: number, _2: number, _3: number): string;
   loadModel(_0: number, _1: EmbindString): void;
 }

@@ -1,4 +1,5 @@
 import { type Dataset, rowCount } from './dataset.js';
+import { redirected } from './practice/shown.js';
 import { INITIAL_STATE, type State } from './state.js';
 
 type Snapshot = Pick<State, 'data' | 'model' | 'example' | 'viewport' | 'myLine' | 'guessing'>;
@@ -38,7 +39,8 @@ export class Store {
   }
 
   /** A change that undo passes over. */
-  set(change: Partial<State>): void {
+  set(asked: Partial<State>): void {
+    const change = redirected(this.#state, asked);
     const keys = Object.keys(change) as (keyof State)[];
     if (keys.every((key) => change[key] === this.#state[key])) return;
     const next = { ...this.#state, ...change };

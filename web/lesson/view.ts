@@ -5,7 +5,7 @@ import { magnitudeOf } from './extent.js';
 import { lazy } from './lazy.js';
 import { isLinearised, isStraight } from './model.js';
 import { NOTATIONS, type Notation } from './notation.js';
-import { shownState } from './practice/state.js';
+import { shownState } from './practice/shown.js';
 import { type Letters, lettersOf, Numbers } from './sheet.js';
 import { activeTab, type MyLine, type State } from './state.js';
 import { STEP_NAMES, type StepName } from './steps.js';

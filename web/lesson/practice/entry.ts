@@ -1,0 +1,38 @@
+// A number as a student wrote it, and whether it is some value correctly rounded.
+
+import { magnitude, type Rational } from '../decimal.js';
+
+export interface Entry extends Rational {
+  /** A fraction claims to be exact. A decimal is good to half of 1/denominator. */
+  readonly isFraction: boolean;
+}
+
+function ofDecimal(text: string): Rational {
+  const [whole, places = ''] = text.split('.');
+  return { numerator: BigInt(whole + places), denominator: 10n ** BigInt(places.length) };
+}
+
+/** From a plain decimal, or two for a fraction. Null if that divides by zero. */
+export function entryOf(top: string, bottom?: string): Entry | null {
+  const [a, b] = [ofDecimal(top), ofDecimal(bottom ?? '1')];
+  const numerator = a.numerator * b.denominator * (b.numerator < 0n ? -1n : 1n);
+  const denominator = a.denominator * magnitude(b.numerator);
+  return denominator === 0n ? null : { numerator, denominator, isFraction: bottom !== undefined };
+}
+
+const gap = (a: Rational, b: Rational) => magnitude(a.numerator * b.denominator - b.numerator * a.denominator);
+
+export const isEqual = (a: Rational, b: Rational): boolean => gap(a, b) === 0n;
+
+export const isWithinOnePercent = (near: Rational, value: Rational): boolean =>
+  100n * gap(near, value) <= magnitude(value.numerator) * near.denominator;
+
+/** A tie may go either way, since schools differ. */
+export const isRounding = (entry: Entry, value: Rational): boolean =>
+  !entry.isFraction && 2n * gap(entry, value) <= value.denominator;
+
+/** Three significant digits, or two that reach past the decimal point. */
+const hasEnoughDigits = ({ numerator, denominator }: Entry) => magnitude(numerator) >= (denominator > 1n ? 10n : 100n);
+
+export const standsFor = (entry: Entry, value: Rational): boolean =>
+  isEqual(entry, value) || (isRounding(entry, value) && hasEnoughDigits(entry));
