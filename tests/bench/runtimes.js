@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { launchBrowser } from '../../scripts/browser.js';
 
+/** Chromium's other processes are busy for a moment after a page opens. */
+const SETTLE_MS = 250;
+
 export function bundle(file, options) {
   const entryPoints = [fileURLToPath(new URL(file, import.meta.url))];
   return buildSync({ entryPoints, bundle: true, minify: true, write: false, ...options }).outputFiles[0].text;
@@ -28,6 +31,7 @@ export async function inEachRuntime(use) {
   try {
     await use(`Chromium ${browser.version()}`, async (call) => {
       const page = await browser.newPage();
+      await page.waitForTimeout(SETTLE_MS);
       return page.evaluate(call).finally(() => page.close());
     });
   } finally {
