@@ -12,7 +12,12 @@ export default defineConfig({
         globalSetup: 'tests/browser/build.js',
         expect: { poll: { timeout: 10_000 } },
       }),
-      project('package', { testTimeout: 300_000, hookTimeout: 300_000 }),
+      project('package', {
+        testTimeout: 300_000,
+        hookTimeout: 300_000,
+        globalSetup: 'tests/package/pack.js',
+        expect: { poll: { timeout: 30_000 } },
+      }),
     ],
   },
 });

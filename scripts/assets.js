@@ -9,7 +9,7 @@ import { root } from './shell.js';
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** The glyphs that the page's TeX uses. A browser test fails if an equation needs another. */
-const FONTS = {
+export const FONTS = {
   'Main-Regular': `0123456789 \u00a0()[]|+−±×⋅=≈≥≤<>,.;:/%!^ˆˉ¯…⋯∂∞Δ\u0338\ue020${LETTERS}`,
   'Math-Italic': `${LETTERS}βσπ`,
   'Size1-Regular': '()[]∑',

@@ -2,24 +2,34 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { assets } from './assets.js';
+import { ASCII_OPTIONS, toAscii, toInline } from './bundling/ascii.js';
+import { katex } from './bundling/katex.js';
+import { creditCheck, fullNotice } from './bundling/notices.js';
+import { deflatedEngine, withoutSchemas } from './bundling/trim.js';
 import { root } from './shell.js';
+
+export const SHARED_OPTIONS = {
+  absWorkingDir: root,
+  bundle: true,
+  write: false,
+  target: 'es2022',
+  legalComments: 'none',
+  plugins: [assets, katex, withoutSchemas, creditCheck],
+};
 
 /** One classic script. It is all ASCII, so that it works on a page in any encoding. */
 async function classicScript(entry, options) {
   const { outputFiles } = await build({
-    absWorkingDir: root,
+    ...SHARED_OPTIONS,
+    ...ASCII_OPTIONS,
     entryPoints: [entry],
-    bundle: true,
     minify: true,
-    write: false,
     format: 'iife',
-    target: 'es2022',
-    legalComments: 'none',
-    plugins: [assets],
+    footer: { js: fullNotice },
+    plugins: [...SHARED_OPTIONS.plugins, deflatedEngine],
     ...options,
   });
-  // esbuild escapes strings, but leaves regular expressions and tagged templates as they are.
-  return outputFiles[0].text.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return toAscii(outputFiles[0].text);
 }
 
 export const elementScript = () => classicScript('web/element/script.ts', { globalName: 'LeastSquaresLab' });
@@ -30,6 +40,5 @@ export async function lessonPage() {
     readFile(join(root, 'web/page/index.html'), 'utf8'),
     classicScript('web/page/main.ts'),
   ]);
-  // "<!--" would change how the HTML parser looks for the end of the script.
-  return page.replace('<script src="page.js">', () => `<script>${script.replaceAll('<!--', '\\x3c!--')}`);
+  return page.replace('<script src="page.js">', () => `<script>${toInline(script)}`);
 }

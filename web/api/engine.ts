@@ -6,6 +6,7 @@ import { engineBytes } from './engine-bytes.js';
 /** Doubles that fit in the exchange buffer. */
 export const EXCHANGE_SIZE = 16384;
 
+/** @internal */
 export interface Engine {
   readonly wasm: MainModule;
   /** Indexes into `wasm.HEAPF64`, a view that is replaced whenever memory grows. */
@@ -25,6 +26,7 @@ function start(compiled: WebAssembly.Module): Engine {
   return started;
 }
 
+/** @internal */
 export function engine(): Engine {
   running ??= start(new WebAssembly.Module(engineBytes()));
   return running;

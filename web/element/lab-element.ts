@@ -15,8 +15,6 @@ import { loadFonts } from './math.js';
 import { presenterAction } from './panels/presenter.js';
 import styles from './styles/index.css';
 
-export type FitChangeEvent = CustomEvent<{ fit: AnyFit | null }>;
-
 /** `<least-squares-lab>`: points on a plot, their fit, and the lesson with the reader's numbers in it. */
 export class LeastSquaresLabElement extends LitElement {
   static override styles = unsafeCSS(styles);

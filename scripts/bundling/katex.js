@@ -1,0 +1,128 @@
+// An esbuild plugin that builds KaTeX from its source with only the commands that web/ mentions.
+// A package test checks that the page's equations come out as the whole of KaTeX sets them.
+
+import { readdir, readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join, relative, sep } from 'node:path';
+import { transform } from 'esbuild';
+import { FONTS } from '../assets.js';
+import { root } from '../shell.js';
+
+const folder = dirname(createRequire(import.meta.url).resolve('katex/package.json'));
+const COMMAND = /\\(?:[a-zA-Z@]+|[,:;!])/g;
+/** Used by KaTeX's own code, for ' and for roots. */
+const IMPLIED = ['\\prime', '\\surd'];
+const PATHS = /^export const path = \{$[\s\S]*?^\};$/m;
+/** These draw from that table of SVG paths, which is left out. */
+const DRAWN = /\\(?:vec|wide(?:hat|tilde|check)|(?:over|under)(?:left|right|brac|group)|x(?:left|right)|oii+nt)/;
+
+function expectShape(holds, file) {
+  if (!holds) throw new Error(`KaTeX's ${file} is no longer laid out as scripts/bundling/katex.js expects.`);
+}
+
+/** Without types and comments, each statement starting a line. */
+async function plain(file) {
+  const source = await readFile(join(folder, file), 'utf8');
+  return (await transform(source, { loader: 'ts', charset: 'utf8', legalComments: 'none' })).code;
+}
+
+async function pageSource() {
+  const web = join(root, 'web');
+  const files = (await readdir(web, { recursive: true })).filter((name) => /^(?!api|engine|table).*\.ts$/.test(name));
+  return (await Promise.all(files.map((name) => readFile(join(web, name), 'utf8')))).join('\n');
+}
+
+const stringsIn = (code) => (code.match(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g) ?? []).map(unquote);
+const unquote = (literal) => literal.slice(1, -1).replaceAll('\\\\', '\\');
+
+/** A file cut before each call of `define`. The rest of a piece is what that call or the next one needs. */
+async function definitions(file, define, namesOf) {
+  const [head, ...pieces] = (await plain(file)).split(new RegExp(`^(?=${define}\\()`, 'm'));
+  expectShape(pieces.length > 100, file);
+  return { head, all: pieces.map((code) => ({ code, names: namesOf(stringsIn(code.split('\n')[0])) })) };
+}
+
+/** A file that names no command holds the builders of plain symbols, groups and scripts. */
+async function functionFiles() {
+  const index = await plain('src/functions.ts');
+  const imports = [...index.matchAll(/^import "\.\/(.+)";\n/gm)];
+  expectShape(imports.length > 30, 'src/functions.ts');
+  const all = imports.map(async ([line, name]) => {
+    const code = await plain(`src/${name}.ts`);
+    const lists = code.match(/\b(?:names:|sizeFuncs =) \[[^\]]*\]/g) ?? [];
+    return { line, names: stringsIn(lists.join()) };
+  });
+  return { index, all: await Promise.all(all) };
+}
+
+async function trimmedFiles() {
+  const page = await pageSource();
+  if (DRAWN.test(page)) throw new Error(`${DRAWN.exec(page)[0]} is left out of KaTeX by scripts/bundling/katex.js.`);
+  const macros = await definitions('src/macros.ts', 'defineMacro', (strings) => strings.slice(0, 1));
+  const symbols = await definitions('src/symbols.ts', 'defineSymbol', (strings) => strings);
+  const functions = await functionFiles();
+
+  const commands = new Set([...page.match(COMMAND), ...IMPLIED]);
+  const isWanted = (name) => (name.startsWith('\\') && name.length > 1 ? commands.has(name) : page.includes(name));
+  const isUsed = ({ names }) => names.length === 0 || names.some(isWanted);
+  for (let known = 0; known < commands.size; ) {
+    known = commands.size;
+    for (const { code } of macros.all.filter(isUsed)) {
+      const call = code.match(/^.*;\n|^[\s\S]*?^\}?\);\n/m)[0];
+      for (const command of call.match(COMMAND) ?? []) commands.add(command);
+    }
+  }
+
+  // A call marked as pure is dropped by the bundler, along with whatever only it uses.
+  const shaken = ({ head, all }) =>
+    head + all.map((piece) => (isUsed(piece) ? '' : '/* @__PURE__ */ ') + piece.code).join('');
+  const geometry = await plain('src/svgGeometry.ts');
+  expectShape(PATHS.test(geometry), 'src/svgGeometry.ts');
+  const metricsModule = await readFile(join(folder, 'src/fontMetricsData.js'), 'utf8');
+  const { default: metrics } = await import(`data:text/javascript,${encodeURIComponent(metricsModule)}`);
+  const fonts = Object.keys(FONTS).map((name) => [name, metrics[name]]);
+  expectShape(
+    fonts.every(([, glyphs]) => glyphs),
+    'src/fontMetricsData.js',
+  );
+
+  return {
+    'src/macros.ts': shaken(macros),
+    'src/symbols.ts': shaken(symbols),
+    'src/functions.ts': functions.all.reduce(
+      (index, file) => (isUsed(file) ? index : index.replace(file.line, '')),
+      functions.index,
+    ),
+    'src/svgGeometry.ts': geometry.replace(PATHS, 'export const path = {};'),
+    'src/fontMetricsData.js': `export default ${JSON.stringify(Object.fromEntries(fonts))}`,
+    // Accented letters.
+    'src/unicodeSymbols.js': 'export default {}',
+  };
+}
+
+// KaTeX's own entry adds only other ways to render, and a console warning on pages with no doctype.
+const ENTRY = `
+  import { buildTree } from './src/buildTree';
+  import parseTree from './src/parseTree';
+  import Settings from './src/Settings';
+  export default {
+    __renderToDomTree(tex, options) {
+      const settings = new Settings(options);
+      return buildTree(parseTree(tex, settings), tex, settings);
+    },
+  };`;
+
+let trimmed;
+
+export const katex = {
+  name: 'katex',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^katex$/ }, () => ({ path: join(folder, 'katex.ts') }));
+    bundler.onLoad({ filter: /node_modules.katex.(katex\.ts|src.)/ }, async ({ path }) => {
+      trimmed ??= trimmedFiles();
+      const file = relative(folder, path).replaceAll(sep, '/');
+      const contents = file === 'katex.ts' ? ENTRY : (await trimmed)[file];
+      return contents === undefined ? undefined : { contents, loader: 'ts' };
+    });
+  },
+};

@@ -1,0 +1,89 @@
+// The custom-elements manifest, from which editors complete and explain the element. A package test holds it to the code.
+
+const ATTRIBUTES = {
+  data: 'The points, as "3,2.5; 4,3".',
+  src: 'The URL of a table to load: CSV, other text or .xlsx.',
+  dataset: 'The name of a built-in example.',
+  lang: 'zh-CN or en. By default the language of the surrounding page.',
+  notation: 'The symbols for the coefficients.',
+  model: 'The model to fit. By default a line.',
+  show: 'The parts to show, out of "plot equation lesson data analysis practice". By default all.',
+  'x-label': 'The name of x, with its unit in brackets.',
+  'y-label': 'The name of y, with its unit in brackets.',
+  seed: 'Fixes the exercises, so that everyone gets the same ones.',
+  readonly: 'The reader cannot change the data.',
+  theme: 'light or dark. By default the system setting.',
+};
+
+const PARTS = {
+  plot: 'The plot.',
+  equation: 'The fitted equation under the plot.',
+  toolbar: 'The controls above the plot.',
+  tabs: 'The row of tabs.',
+  panel: 'The content of the open tab.',
+  step: 'Each step of the lesson.',
+};
+
+const CSS_PROPERTIES = {
+  '--lsq-background': 'The background colour.',
+  '--lsq-surface': 'The background of boxes and controls.',
+  '--lsq-text': 'The colour of text.',
+  '--lsq-muted': 'The colour of secondary text.',
+  '--lsq-grid': 'The colour of grid lines.',
+  '--lsq-fit': 'The colour of the fitted line.',
+  '--lsq-residual': 'The colour of residuals.',
+  '--lsq-mean': 'The colour of the means and the centroid.',
+  '--lsq-mine': "The colour of the reader's own line.",
+  '--lsq-highlight': 'The background of the terms of the point under the pointer.',
+  '--lsq-font': 'The font family of text.',
+  '--lsq-height': 'The height of the side-by-side layout.',
+  '--lsq-plot-height': 'The height of the plot.',
+  '--lsq-padding': 'The space around the content.',
+  '--lsq-sticky-top': "Where the plot sticks on a narrow screen, to clear the host's own header.",
+};
+
+const listed = (table) => Object.entries(table).map(([name, description]) => ({ name, description }));
+const FIT = 'LineFit | CurveFit | PolynomialFit | null';
+const [path, name, tagName] = ['dist/esm/element.js', 'LeastSquaresLabElement', 'least-squares-lab'];
+
+const element = {
+  kind: 'class',
+  customElement: true,
+  name,
+  tagName,
+  description: "Points on a plot, their least-squares fit, and the lesson with the reader's numbers in it.",
+  attributes: listed(ATTRIBUTES).map((attribute) => ({
+    ...attribute,
+    type: { text: attribute.name === 'readonly' ? 'boolean' : 'string' },
+  })),
+  members: [
+    { kind: 'field', name: 'points', type: { text: '[number, number][]' }, description: 'The points as pairs.' },
+    { kind: 'field', name: 'fit', readonly: true, type: { text: FIT }, description: 'The present fit, if any.' },
+  ],
+  events: [
+    {
+      name: 'fit-change',
+      type: { text: `CustomEvent<{ fit: ${FIT} }>` },
+      description: 'After the first fit, and after each change to the data or the model.',
+    },
+  ],
+  cssParts: listed(PARTS),
+  cssProperties: listed(CSS_PROPERTIES),
+};
+
+const declaration = { name, module: path };
+
+export const manifest = {
+  schemaVersion: '2.1.0',
+  modules: [
+    {
+      kind: 'javascript-module',
+      path,
+      declarations: [element],
+      exports: [
+        { kind: 'js', name, declaration },
+        { kind: 'custom-element-definition', name: tagName, declaration },
+      ],
+    },
+  ],
+};

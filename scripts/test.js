@@ -1,0 +1,17 @@
+// Runs every test, having installed the browser and the C++ toolchain if they are missing.
+
+import { startVitest } from 'vitest/node';
+import { installBrowser } from './browser.js';
+import { root, run } from './shell.js';
+
+installBrowser();
+run(process.execPath, ['scripts/native.js']);
+run(process.execPath, ['scripts/engine.js', '--check']);
+
+// Vitest sets the exit code.
+const vitest = await startVitest('test', process.argv.slice(2), { root, watch: false });
+const modules = vitest.state.getTestModules();
+const count = (state) => modules.flatMap((module) => [...module.children.allTests(state)]).length;
+const outsideTests = modules.flatMap((module) => module.errors()).length + vitest.state.getUnhandledErrors().length;
+await vitest.close();
+console.log(`${count('passed')} passed, ${count('failed') + outsideTests} failed, ${count('skipped')} skipped`);
