@@ -12,12 +12,16 @@ const files = new Map([
   ['index.html', await lessonPage()],
   ['least-squares-lab.js', await elementScript()],
   ['custom-elements.json', JSON.stringify(manifest, null, 2)],
-  ['cjs/package.json', JSON.stringify({ type: 'commonjs', sideEffects: ['./element.js'] })],
+  // Bundlers read sideEffects from the nearest package.json.
+  ['package.json', JSON.stringify({ type: 'commonjs', sideEffects: ['./cjs/element.js', './least-squares-lab.js'] })],
+  ['esm/package.json', JSON.stringify({ type: 'module', sideEffects: ['./element.js'] })],
 ]);
-const [code, types] = [await modules(), declarations(Object.values(ENTRIES))];
-for (const format of ['esm', 'cjs']) {
-  for (const module of code) files.set(`${format}/${module.name}`, module[format]);
-  for (const [name, text] of types) files.set(`${format}/types/${name}`, text);
+for (const { name, esm, cjs } of await modules()) files.set(`esm/${name}`, esm).set(`cjs/${name}`, cjs);
+
+// Both formats share one set of declarations, as two would clash in a project that uses both.
+for (const [name, text] of declarations(Object.values(ENTRIES))) files.set(`types/${name}`, text);
+for (const [entry, source] of Object.entries(ENTRIES)) {
+  for (const format of ['esm', 'cjs']) files.set(`${format}/${entry}.d.ts`, `export * from '../types/${source}.js';\n`);
 }
 
 const dist = resolve(root, process.argv[2] ?? 'dist');

@@ -9,9 +9,9 @@ import { FONTS } from '../assets.js';
 import { root } from '../shell.js';
 
 const folder = dirname(createRequire(import.meta.url).resolve('katex/package.json'));
-const COMMAND = /\\(?:[a-zA-Z@]+|[,:;!])/g;
-/** Used by KaTeX's own code, for ' and for roots. */
-const IMPLIED = ['\\prime', '\\surd'];
+const COMMAND = /\\(?:[a-zA-Z@]+|[^\w\\])/g;
+/** Used by KaTeX's own code, for ', for roots and for the kinds of \dots. */
+const IMPLIED = ['prime', 'surd', 'dotsb', 'dotsc', 'dotsi', 'dotso', 'dotsx'].map((name) => `\\${name}`);
 const PATHS = /^export const path = \{$[\s\S]*?^\};$/m;
 /** These draw from that table of SVG paths, which is left out. */
 const DRAWN = /\\(?:vec|wide(?:hat|tilde|check)|(?:over|under)(?:left|right|brac|group)|x(?:left|right)|oii+nt)/;
@@ -68,8 +68,7 @@ async function trimmedFiles() {
   for (let known = 0; known < commands.size; ) {
     known = commands.size;
     for (const { code } of macros.all.filter(isUsed)) {
-      const call = code.match(/^.*;\n|^[\s\S]*?^\}?\);\n/m)[0];
-      for (const command of call.match(COMMAND) ?? []) commands.add(command);
+      for (const command of code.match(COMMAND) ?? []) commands.add(command);
     }
   }
 

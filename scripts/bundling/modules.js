@@ -1,12 +1,15 @@
 // The package's entries, as ES modules and as CommonJS.
 
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { build, transform } from 'esbuild';
 import { SHARED_OPTIONS } from '../bundle.js';
-import { root } from '../shell.js';
 import { shortNotice } from './notices.js';
 
 export const ENTRIES = { index: 'api/index', table: 'table/index', element: 'element/package' };
+
+/** Lit and the classes use these as they load. With stand-ins, a server can import the element, to no effect. */
+const STAND_INS =
+  'const HTMLElement = globalThis.HTMLElement ?? class {}, document = globalThis.document ?? { createTreeWalker() {} };';
 
 /** File names with their code in both formats. Chunks hold what entries share, so there is one engine and FitError. */
 export async function modules() {
@@ -19,13 +22,13 @@ export async function modules() {
     // Names stay, for stack traces and for the classes of logged fits.
     minifyWhitespace: true,
     minifySyntax: true,
-    inject: [join(root, 'scripts/bundling/no-dom.js')],
-    banner: { js: shortNotice },
   });
   const converted = outputFiles.map(async ({ path, text }) => {
+    const name = basename(path);
+    const esm = `${shortNotice}\n${name === 'element.js' ? STAND_INS : ''}${text}`;
     // For Node, esbuild lists the exports in the way that lets an ES module import them by name.
-    const { code } = await transform(text, { format: 'cjs', platform: 'node', minifyWhitespace: true });
-    return { name: basename(path), esm: text, cjs: code };
+    const { code } = await transform(esm, { format: 'cjs', platform: 'node', minifyWhitespace: true });
+    return { name, esm, cjs: code };
   });
   return Promise.all(converted);
 }
