@@ -1,3 +1,183 @@
+import { html, type LitElement, nothing } from 'lit';
+import { DATA, listed } from '../../i18n/data.js';
+import { rowCount, withHeading } from '../../lesson/dataset.js';
+import { holdsSeveral } from '../../table/block.js';
+import { splitHeader } from '../../table/index.js';
 import { Panel } from '../panels/panel.js';
+import { rowsLeftOut, typeCell } from './edits.js';
+import { grid, HEAD, MOST_COLUMNS, shownColumns, textAt } from './grid.js';
+import { pasteAt } from './importing.js';
+import { RowWindow } from './row-window.js';
+import { textEntry, tools } from './tools.js';
 
-export class DataPanel extends Panel {}
+const PAGE_ROWS = 10;
+const ROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -PAGE_ROWS, PageDown: PAGE_ROWS };
+
+/** `at` counts the row's controls: the shown columns, then the checkbox and the delete button. */
+function placeOf(control: Element): { row: number; at: number } {
+  const cell = control.closest('td, th') as HTMLTableCellElement;
+  return { row: Number(cell.parentElement?.getAttribute('aria-rowindex')) - 2, at: cell.cellIndex - 1 };
+}
+
+const isField = (target: unknown): target is HTMLInputElement => (target as HTMLInputElement).type === 'text';
+
+/** The data tab: a table that is edited as a spreadsheet is. */
+export class DataPanel extends Panel {
+  readonly #window = new RowWindow();
+  /** The field whose text is not yet in the store. */
+  #typing: HTMLInputElement | null = null;
+  /** Where a run of Tabs began, which is where Enter starts the next row. */
+  #home: number | null = null;
+  #selected: number | null = null;
+
+  get #box(): HTMLElement {
+    return this.querySelector('.grid') as HTMLElement;
+  }
+
+  get #rows(): number {
+    const { data, readonly } = this.view.store.state;
+    return rowCount(data) + (readonly ? 0 : 1);
+  }
+
+  #locate(field: HTMLInputElement) {
+    const { data } = this.view.store.state;
+    const { row, at } = placeOf(field);
+    const column = shownColumns(data)[at];
+    return { row, column, stored: textAt(data, row, column) };
+  }
+
+  #commit(): void {
+    const field = this.#typing;
+    this.#typing = null;
+    if (!field?.isConnected) return;
+    const { store } = this.view;
+    const { row, column, stored } = this.#locate(field);
+    if (field.value === stored) return;
+    if (row === HEAD) store.edit({ data: withHeading(store.state.data, column, splitHeader(field.value)) });
+    else typeCell(store, row, column, field.value);
+  }
+
+  #revert(field: HTMLInputElement): void {
+    field.value = this.#locate(field).stored;
+    this.#typing = null;
+  }
+
+  async #go(wanted: number, at: number): Promise<void> {
+    this.#commit();
+    // The row may be one that the commit has only just made.
+    await ((this.getRootNode() as ShadowRoot).host as LitElement).updateComplete;
+    await this.updateComplete;
+    const row = Math.max(HEAD, Math.min(this.#rows - 1, wanted));
+    if (row !== HEAD) this.#window.reveal(this.#box, row);
+    this.requestUpdate();
+    await this.updateComplete;
+    const controls = this.querySelectorAll<HTMLElement>(`[aria-rowindex="${row + 2}"] :is(input, button)`);
+    const control = controls[Math.max(0, Math.min(controls.length - 1, at))];
+    control.focus();
+    if (isField(control)) control.select();
+  }
+
+  /** Where a key leads, if anywhere. */
+  #destination({ key, shiftKey, ctrlKey, metaKey, target }: KeyboardEvent): [row: number, at: number] | null {
+    const { row, at } = placeOf(target as Element);
+    const width = shownColumns(this.view.state.data).length;
+    const direction = shiftKey ? -1 : 1;
+    const field = isField(target) ? target : null;
+    if (ctrlKey || metaKey) return key === 'Home' ? [0, 0] : key === 'End' ? [this.#rows - 1, 0] : null;
+    if (key === 'Enter' && field) return [row + direction, this.#home ?? at];
+    if (key === 'Tab' && field) {
+      const next = row * width + at + direction;
+      const nextRow = Math.floor(next / width);
+      const rows = this.#rows + (this.#typing && row === this.#rows - 1 ? 1 : 0);
+      return nextRow < HEAD || nextRow >= rows ? null : [nextRow, next - nextRow * width];
+    }
+    if (shiftKey) return null;
+    if (key in ROW_STEPS) return [row + ROW_STEPS[key], at];
+    // Left and right move the caret until it reaches an end of the text.
+    if (key === 'ArrowLeft' && !field?.selectionStart) return [row, at - 1];
+    return key === 'ArrowRight' && (!field || field.selectionEnd === field.value.length) ? [row, at + 1] : null;
+  }
+
+  #keydown(event: KeyboardEvent): void {
+    const { store } = this.view;
+    const target = event.target as Element;
+    if (event.isComposing || event.altKey || !target.closest('tr')) return;
+    const key = event.key.toLowerCase();
+    const destination = this.#destination(event);
+    if (destination) {
+      const { row, at } = placeOf(target);
+      this.#home = key === 'tab' && destination[0] === row ? Math.min(this.#home ?? at, destination[1]) : null;
+      void this.#go(...destination);
+    } else if (key === 'escape') {
+      if (this.#typing) this.#revert(this.#typing);
+      else this.querySelector<HTMLElement>('.grid-notes')?.focus();
+    } else if ((event.ctrlKey || event.metaKey) && /^[yz]$/.test(key) && !this.#typing && !store.state.readonly) {
+      if (key === 'y' || event.shiftKey) store.redo();
+      else store.undo();
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #input({ target }: Event): void {
+    if (isField(target)) this.#typing = target;
+  }
+
+  #focused({ target }: Event): void {
+    if (!(target as Element).closest('tbody')) return;
+    const { row } = placeOf(target as Element);
+    this.view.store.set({ selected: row });
+    this.#selected = this.view.store.state.selected;
+  }
+
+  #paste(event: ClipboardEvent): void {
+    const { store, state } = this.view;
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const isBlock = /[\t\r\n]/.test(text.trim()) || holdsSeveral(text);
+    if (state.readonly || !isField(event.target) || !isBlock) return;
+    event.preventDefault();
+    this.#revert(event.target);
+    const { row, column } = this.#locate(event.target);
+    pasteAt(store, text, Math.max(0, row), column);
+  }
+
+  #scrolled(): void {
+    this.#window.scrolled(this.#box);
+    this.requestUpdate();
+  }
+
+  #clicked(): void {
+    this.#home = null;
+  }
+
+  protected override render() {
+    const { data, language, readonly } = this.view.state;
+    const words = DATA[language];
+    const leftOut = rowsLeftOut(data);
+    const rows = this.#window.rows(this.#rows);
+    // A row that is about to go hands the focus to the table, and so what was typed in it to the store.
+    const focused = this.querySelector('tbody :focus');
+    if (focused && !rows.includes(placeOf(focused).row)) this.#box.focus({ preventScroll: true });
+    return html`${readonly ? nothing : tools(this.view)}
+      <div class="grid" tabindex="-1" @scroll=${this.#scrolled} @keydown=${this.#keydown} @input=${this.#input}
+        @focusin=${this.#focused} @focusout=${this.#commit} @paste=${this.#paste} @pointerdown=${this.#clicked}>
+        <div>${grid(this.view, rows)}</div>
+      </div>
+      <div class="grid-notes" tabindex="-1">
+        ${leftOut.length > 0 ? html`<p class="problem">${words.leftOut(leftOut.length, listed(leftOut))}</p>` : nothing}
+        ${data.columns.length > MOST_COLUMNS ? html`<p class="note">${words.someColumns(MOST_COLUMNS)}</p>` : nothing}
+        ${readonly ? nothing : html`<p class="note">${words.hint}</p>`}
+      </div>
+      ${readonly ? nothing : textEntry(this.view)}`;
+  }
+
+  protected override updated(): void {
+    const { selected } = this.view.state;
+    this.#window.place(this.#box);
+    const isNew = selected !== null && selected !== this.#selected;
+    this.#selected = selected;
+    if (!isNew) return;
+    this.#window.reveal(this.#box, selected);
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,75 @@
+import { isText, isValue } from './cell.js';
+import { readColumns } from './columns.js';
+import { AmbiguousError, checkLimit } from './errors.js';
+import { splitHeader } from './header.js';
+import { readDecimal } from './number.js';
+import { BLOCK, Pace } from './pace.js';
+import { textRows } from './text.js';
+import type { Cell, Column, Row, TableOptions } from './types.js';
+
+const SAMPLE_CHARACTERS = 2000;
+
+/** Whether a line holds several values, and not one such as 1,250 or a date with its time. */
+export const holdsSeveral = (line: string): boolean =>
+  /\d[\s,;，；、|]+[-+−]?\.?\d/.test(line) && !isValue(line.trim());
+
+function isOneColumn(text: string, { delimiter }: TableOptions): boolean {
+  if (text.includes('\t')) return false;
+  if (delimiter) return delimiter === '\t';
+  const lines = text.slice(0, SAMPLE_CHARACTERS).split(/\r\n?|\n/);
+  if (text.length > SAMPLE_CHARACTERS) lines.pop();
+  if (lines.length === 0 || lines.some(holdsSeveral)) return false;
+  const values = lines.filter(isValue);
+  if (values.length === 0 || !values.every((line) => /\d[,，]\d/.test(line))) return true;
+  const [value] = values;
+  throw new AmbiguousError(value, lines.indexOf(value) + 1, 'delimiter', [
+    ['\t', readDecimal(value) ?? value],
+    [/[,，]/.exec(value)?.[0] as string, value.split(/[,，]/).join(' | ')],
+  ]);
+}
+
+async function* wholeLines(text: string, pace: Pace): AsyncGenerator<Row[]> {
+  let rows: Row[] = [];
+  let line = 0;
+  for (const { 1: cell, index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    if (rows.push({ cells: [cell.trim()], line: ++line }) < BLOCK) continue;
+    yield rows;
+    rows = [];
+    await pace.step(index / text.length / 2);
+  }
+  yield rows;
+}
+
+/**
+ * Cells copied from a spreadsheet, each in its place: unlike `readTable`, this takes a single column and leaves out
+ * no row or gap. With `headed`, a first row of words names the columns.
+ */
+export async function readBlock(text: string, headed: boolean, options: TableOptions): Promise<Column[]> {
+  checkLimit('bytes', text.length);
+  const pace = new Pace(options);
+  const delimiter = text.includes('\t') ? '\t' : options.delimiter;
+  const batches = isOneColumn(text, options) ? wholeLines(text, pace) : textRows(text, { delimiter }, pace);
+  const grid: Cell[][] = [];
+  const lines: number[] = [];
+  let filled = 0;
+  let header: Cell[] = [];
+  for await (const rows of batches) {
+    for (const { cells, line } of rows) {
+      // A piece of text may end in an empty row, on the line with which the next piece begins.
+      if (line === lines.at(-1) && !grid.some((column) => column.at(-1))) lines.pop();
+      if (headed && line === 1 && cells.some(isText) && !cells.some(isValue)) {
+        header = cells;
+        continue;
+      }
+      checkLimit('columns', cells.length);
+      checkLimit('cells', Math.max(grid.length, cells.length) * lines.length);
+      while (grid.length < cells.length) grid.push(Array(lines.length).fill(''));
+      for (let i = 0; i < grid.length; i++) grid[i][lines.length] = cells[i] ?? '';
+      lines.push(line);
+      if (cells.some(Boolean)) filled = lines.length;
+    }
+    checkLimit('rows', filled);
+  }
+  const sources = grid.map((cells, i) => ({ ...splitHeader(String(header[i] ?? '')), cells: cells.slice(0, filled) }));
+  return readColumns(sources, { lines, options, pace, missing: Number.NaN });
+}
