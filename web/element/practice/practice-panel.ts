@@ -1,3 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { LESSON } from '../../i18n/lesson.js';
+import { PAGE } from '../../i18n/page.js';
+import { PRACTICE } from '../../i18n/practice.js';
+import { LEVELS, type Level } from '../../lesson/practice/generate.js';
+import { MOST_POINTS, questionOnScreen } from '../../lesson/practice/own.js';
+import { hasEngine, modeOf } from '../../lesson/practice/shown.js';
+import { INITIAL_PRACTICE, type Mode, readSeed } from '../../lesson/practice/state.js';
+import { button, optionsOf, select } from '../controls.js';
 import { Panel } from '../panels/panel.js';
+import { newSeed, setTask, update } from './fields.js';
+import { guessTheLine } from './guess.js';
+import type { Report } from './result.js';
+import { solve } from './solve.js';
+import { fromSums } from './sums.js';
+import { printWorksheet } from './worksheet.js';
 
-export class PracticePanel extends Panel {}
+const BODIES = { solve, sums: fromSums, guess: guessTheLine };
+
+export class PracticePanel extends Panel {
+  readonly #report: Report = (detail) => {
+    this.dispatchEvent(new CustomEvent('practice-result', { detail, bubbles: true, composed: true }));
+  };
+
+  /** Null stands for the reader's own data. */
+  #chooseLevel(level: Level | null): void {
+    const { store } = this.view;
+    const own = level ? null : questionOnScreen(store.state);
+    if (level || own) setTask(this.view, level ? { level } : { own });
+    else store.set({ notice: { problem: true, text: (language) => PRACTICE[language].unfit(MOST_POINTS) } });
+  }
+
+  #levels(): TemplateResult {
+    const { language, practice } = this.view.state;
+    const words = PRACTICE[language];
+    const levels = [...LEVELS.map((level) => [level, words.levels[level - 1]] as const), [null, words.own] as const];
+    const chosen = practice.task.own ? null : practice.task.level;
+    return html`${select(words.level, levels, chosen, (level) => this.#chooseLevel(level), true)}
+      <span class="end">${button(words.another, () => newSeed(this.view))}</span>`;
+  }
+
+  #settings(mode: Mode): TemplateResult {
+    const { view } = this;
+    const { language, notation, practice } = view.state;
+    const { level, seed, own } = practice.task;
+    const [words, lesson] = [PRACTICE[language], LESSON[language]];
+    const notations = select(lesson.notation, optionsOf(lesson.notations), notation, (chosen) =>
+      view.store.set({ notation: chosen }),
+    );
+    if (mode === 'sums') return html`<div class="row">${notations}</div>`;
+    const change = (event: Event) => setTask(view, readSeed((event.target as HTMLInputElement).value));
+    return html`<details class="settings"><summary>${words.more}</summary><div class="row">${notations}
+      <label class="field"><span>${words.seed}</span>
+        <input type="text" maxlength="60" autocomplete="off" .value=${own ? '' : `${level}:${seed}`} @change=${change} /></label>
+      ${button(words.print, () => printWorksheet(view), { look: 'outlined' })}</div></details>`;
+  }
+
+  protected override render() {
+    const { view } = this;
+    const { state } = view.store;
+    if (!hasEngine(state)) return html`<p class="problem">${PAGE[state.language].problems.engine}</p>`;
+    const words = PRACTICE[state.language];
+    const mode = modeOf(state);
+    const modes = optionsOf(words.modes).filter(([name]) => name !== 'guess' || state.parts.includes('plot'));
+    const choose = (chosen: Mode) => update(view, { mode: chosen, plot: INITIAL_PRACTICE.plot });
+    return html`<div class="row practice-bar">${select(words.mode, modes, mode, choose, true)}${mode === 'solve' ? this.#levels() : nothing}</div>
+      ${BODIES[mode](view, this.#report)}${this.#settings(mode)}`;
+  }
+}

@@ -7,7 +7,7 @@ import { type Entry, isEqual, isRounding, isWithinOnePercent, standsFor } from '
 
 export const QUANTITIES = ['meanX', 'meanY', 'xx', 'xy', 'slope', 'intercept', 'prediction'] as const;
 export type Quantity = (typeof QUANTITIES)[number];
-const [MEAN_X, MEAN_Y, XX, XY, SLOPE, INTERCEPT, PREDICTION] = QUANTITIES.keys();
+export const [MEAN_X, MEAN_Y, XX, XY, SLOPE, INTERCEPT, PREDICTION] = QUANTITIES.keys();
 
 export type Fault = Slip | 'few-digits' | 'rounded-early' | 'unreadable';
 
@@ -49,6 +49,9 @@ function inputsOf({ form }: Exercise, step: number): number[] {
   return inputs[step] ?? [];
 }
 
+const replaced = <T>(list: readonly T[], at: number, value: T) =>
+  list.map((old, index) => (index === at ? value : old));
+
 const distinct = (values: Rational[]) =>
   values.filter((value, index) => values.findIndex((other) => isEqual(value, other)) === index);
 
@@ -58,7 +61,7 @@ function markStep(exercise: Exercise, answers: Fraction[], before: Marked[], ent
   const inputs = inputsOf(exercise, step);
   const spoiled = inputs.some((input) => before[input].spoiled);
   const routes = inputs.reduce<Rational[][]>(
-    (known, input) => known.flatMap((route) => before[input].values.map((value) => route.with(input, value))),
+    (known, input) => known.flatMap((route) => before[input].values.map((value) => replaced(route, input, value))),
     [answers.slice(0, step)],
   );
   const own = routes.flatMap((route) => outcomes(exercise, route));
@@ -106,7 +109,7 @@ export function mark(exercise: Exercise, written: readonly Written[]): Mark[] {
   const marks: Mark[] = markInOrder(exercise, answers, written).map(({ verdict, slip }) => ({ verdict, slip }));
   if (marks[SLOPE].verdict !== 'wrong' && marks[INTERCEPT].verdict !== 'wrong') return marks;
 
-  const exchanged = written.with(SLOPE, written[INTERCEPT]).with(INTERCEPT, written[SLOPE]);
+  const exchanged = replaced(replaced(written, SLOPE, written[INTERCEPT]), INTERCEPT, written[SLOPE]);
   const other = markInOrder(exercise, answers, exchanged);
   const pair = [SLOPE, INTERCEPT];
   if (pair.some((step) => other[step].verdict === 'wrong')) return marks;

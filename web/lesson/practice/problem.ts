@@ -11,9 +11,9 @@ import { lineInNumbers, lineInSymbols, NOTATIONS, type NotationName } from '../n
 import { show, showTyped } from '../numbers.js';
 import { type Letters, lettersOf, Numbers } from '../sheet.js';
 import { solveStep } from '../solve-step.js';
-import { chain, coloured, type Equation, frac, operand, tex, times } from '../tex.js';
+import { chain, coloured, type Equation, frac, operand, type Piece, type Tex, tex } from '../tex.js';
 import { type Question, sumsOf } from './generate.js';
-import { answersOf } from './marking.js';
+import { answersOf, INTERCEPT, PREDICTION, SLOPE, XX, XY } from './marking.js';
 
 export const STYLE = { digits: 5 };
 
@@ -73,40 +73,40 @@ export class Problem {
     this.symbols = [l.meanX, l.meanY, ...sumSymbols(l, form).slice(0, 2), l.b, l.a, prediction];
   }
 
+  /** The prediction from an intercept and a slope, in symbols or in numbers. */
+  #prediction(intercept: Piece, slope: Piece): Tex {
+    const { at, logarithmic } = this.exercise;
+    const height = lineInSymbols(this.letters, intercept, tex`${slope}\times ${operand(show(at, STYLE))}`);
+    return logarithmic ? tex`\mathrm{e}^{${height}}` : height;
+  }
+
   /** The formula of a step, with no number that gives it away. */
   hint(step: number): Equation {
-    const { letters: l, exercise, symbols } = this;
-    const lesson = solveStep(l, null).symbols;
-    const sum = (second: string, mean: string) => {
-      const term =
-        second === l.x
-          ? (index: string) => `${l.x}_${index}^2`
-          : (index: string) => `${l.x}_${index}${second}_${index}`;
-      if (exercise.form === 'plain') return `${term('1')}+${term('2')}+\\cdots+${term('n')}`;
-      if (exercise.form === 'mean') return frac(l.sum + term('i'), 'n');
-      return `${l.sum}${term('i')}-n${l.meanX}${second === l.x ? '^2' : mean}`;
+    const { letters: l, symbols } = this;
+    const sum = (symbol: string, term: string, means: string) => {
+      const plain = `${term.replaceAll('_i', '_1')}+\\cdots+${term.replaceAll('_i', '_n')}`;
+      const forms = { plain, centred: `${l.sum}${term}-n${means}`, mean: frac(l.sum + term, 'n') };
+      return chain(symbol, forms[this.exercise.form]);
     };
-    const height = lineInSymbols(l, l.a, tex`${l.b}\times ${operand(show(exercise.at, STYLE))}`);
-    const hints = [
-      lesson[0],
-      lesson[1],
-      chain(symbols[2], sum(l.x, l.meanX)),
-      chain(symbols[3], sum(l.y, l.meanY)),
+    const lesson = solveStep(l, null).symbols;
+    return [
+      ...lesson.slice(0, 2),
+      sum(symbols[XX], `${l.xi}^2`, `${l.meanX}^2`),
+      sum(symbols[XY], l.xi + l.yi, l.meanX + l.meanY),
       ...lesson.slice(-2),
-      chain(symbols[6], exercise.logarithmic ? tex`\mathrm{e}^{${height}}` : height),
-    ];
-    return hints[step];
+      chain(symbols[PREDICTION], this.#prediction(l.a, l.b)),
+    ][step];
   }
 
   answer(step: number) {
-    const approximate = this.exercise.logarithmic && step === 6;
+    const approximate = this.exercise.logarithmic && step === PREDICTION;
     return show(this.answers()[step], { ...STYLE, approximate });
   }
 
   /** The fitted line, and for a curve the same in the variables as measured. */
   equations(): Equation[] {
     const line = lineOf(this.letters, this.numbers);
-    const [slope, intercept] = [this.answer(4), this.answer(5)];
+    const [slope, intercept] = [this.answer(SLOPE), this.answer(INTERCEPT)];
     const straight = (x: string) => lineInNumbers(this.letters, intercept, slope, x);
     const curve = { line: null, exponential: tex`\mathrm{e}^{${straight('x')}}`, reciprocal: straight('/x') };
     const measured = curve[this.question.kind];
@@ -114,13 +114,8 @@ export class Problem {
   }
 
   working(): Equation[] {
-    const { letters: l, exercise } = this;
-    const height = lineInSymbols(l, operand(this.answer(5)), times(this.answer(4), show(exercise.at, STYLE)));
-    const prediction = chain(
-      this.symbols[6],
-      exercise.logarithmic ? tex`\mathrm{e}^{${height}}` : height,
-      this.answer(6),
-    );
-    return [...solveStep(l, this.numbers).numbers, ...this.equations(), prediction];
+    const substituted = this.#prediction(operand(this.answer(INTERCEPT)), operand(this.answer(SLOPE)));
+    const prediction = chain(this.symbols[PREDICTION], substituted, this.answer(PREDICTION));
+    return [...solveStep(this.letters, this.numbers).numbers, ...this.equations(), prediction];
   }
 }

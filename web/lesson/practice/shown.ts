@@ -1,6 +1,6 @@
 // While the practice tab is open, the exercise takes the place of the reader's data, which stay as they were.
 
-import { analyse } from '../analysis.js';
+import { hasEngine } from '../analysis.js';
 import { perObject } from '../lazy.js';
 import { activeTab, type State } from '../state.js';
 import { cloudOf, questionOf } from './generate.js';
@@ -10,14 +10,12 @@ import { isRoundOver, type Mode, ROUNDS, type Task } from './state.js';
 export const questionFor = perObject(({ own, level, seed }: Task) => own ?? questionOf(level, seed));
 const cloudsFor = perObject(({ seed }: Task) => Array.from({ length: ROUNDS }, (_, round) => cloudOf(seed, round)));
 
-export const hasEngine = ({ data, model }: State): boolean => analyse(data, model).problem?.code !== 'NO_ENGINE';
-
 /** There is nothing to guess from without a plot. */
 export const modeOf = ({ practice: { mode }, parts }: State): Mode =>
   mode === 'guess' && !parts.includes('plot') ? 'solve' : mode;
 
 export function shownState(state: State): State {
-  if (activeTab(state) !== 'practice' || !hasEngine(state)) return state;
+  if (activeTab(state) !== 'practice' || !hasEngine()) return state;
   const { practice } = state;
   const mode = modeOf(state);
   const isGame = mode === 'guess';

@@ -1,0 +1,53 @@
+// What the three kinds of practice share.
+
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { entryOf } from '../../lesson/practice/entry.js';
+import type { Written } from '../../lesson/practice/marking.js';
+import { type Practice, type Task, withTask } from '../../lesson/practice/state.js';
+import type { View } from '../../lesson/view.js';
+import { readDecimal } from '../../table/index.js';
+import { math } from '../math.js';
+
+export function update({ store }: View, change: Partial<Practice>): void {
+  store.set({ practice: { ...store.state.practice, ...change } });
+}
+
+export const setTask = (view: View, task: Partial<Task>): void =>
+  update(view, withTask(view.store.state.practice, task));
+
+/** Four digits, which are easy to write on a blackboard. */
+export const newSeed = (view: View): void => setTask(view, { seed: String(1000 + Math.floor(Math.random() * 9000)) });
+
+export function readEntry(text = ''): Written {
+  if (!text.trim()) return undefined;
+  const parts = text.split(/[/／÷]/).map((part) => readDecimal(part.trim()));
+  return parts.length > 2 || parts.includes(null) ? null : entryOf(...(parts as [string, string?]));
+}
+
+interface Blank {
+  symbol: string;
+  word: string;
+  value: string | undefined;
+  set: (text: string) => void;
+  verdict?: string;
+  remark?: string;
+}
+
+/** Enter goes on to the next field, and from the last calls `finish`. A form would be refused in a sandbox. */
+export function blanks(fields: readonly Blank[], finish?: () => void): TemplateResult {
+  const keydown = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    const inputs = [...(event.currentTarget as Element).querySelectorAll('input')];
+    const next = inputs[inputs.indexOf(event.target as HTMLInputElement) + 1];
+    if (next) next.focus();
+    else finish?.();
+  };
+  return html`<div class="blanks" @keydown=${keydown}>${fields.map(
+    ({ symbol, word, value = '', set, verdict = '', remark }) => html`<label data-verdict=${verdict}>
+      <span>${math(symbol)} <span class="note">${word}</span></span>
+      <input type="text" maxlength="60" autocomplete="off" spellcheck="false" aria-invalid=${verdict === 'wrong'}
+        .value=${live(value)} @input=${(event: Event) => set((event.target as HTMLInputElement).value)} />
+      <span class="verdict">${remark}</span></label>`,
+  )}</div>`;
+}

@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { PAGE } from '../../i18n/page.js';
+import { PRACTICE } from '../../i18n/practice.js';
+import { show } from '../../lesson/numbers.js';
+import { INITIAL_PRACTICE, isRoundOver, ROUNDS } from '../../lesson/practice/state.js';
+import type { MyLine } from '../../lesson/state.js';
+import type { View } from '../../lesson/view.js';
+import { snap } from '../../plot/scale.js';
+import { spaceOf } from '../charts/space.js';
+import { button, numberField } from '../controls.js';
+import { lineSteps } from '../input/my-line.js';
+import { math } from '../math.js';
+import { reading } from '../panels/my-line.js';
+import { newSeed, update } from './fields.js';
+import type { Report } from './result.js';
+
+const FULL_MARKS = 100;
+const STYLE = { digits: 4 };
+const totalOf = (scores: readonly number[]) => scores.reduce((sum, score) => sum + score, 0);
+
+export function guessTheLine(view: View, report: Report): TemplateResult | typeof nothing {
+  const { language, practice } = view.state;
+  const { guess, round, scores } = practice;
+  const words = PRACTICE[language].guess;
+  const [mine, least] = [view.trial()?.rss, view.numbers()?.working.line?.rss];
+  if (!mine || !least) return nothing;
+  const isOver = isRoundOver(practice);
+  const isLast = round === ROUNDS - 1;
+
+  const coefficient = (name: keyof MyLine, symbol: string) => {
+    const label = html`${PAGE[language][name]} ${math(symbol)}`;
+    if (isOver) return html`<span class="field">${label} = ${show(view.trial()?.[name] ?? null, STYLE).text}</span>`;
+    const set = (value: string) => update(view, { guess: { ...guess, [name]: value } });
+    const step = lineSteps(spaceOf(view, false).viewport)[name];
+    const nudge = (direction: number) => set(String(snap(Number(guess[name]) + direction * step, step)));
+    return numberField(label, guess[name], set, { language, nudge });
+  };
+  const commit = () => {
+    const score = Math.round((FULL_MARKS * least.value) / mine.value);
+    update(view, { scores: [...scores, score] });
+    report({
+      mode: 'guess',
+      seed: practice.task.seed,
+      round: round + 1,
+      rounds: ROUNDS,
+      score,
+      total: totalOf(scores) + score,
+    });
+  };
+  const next = () => update(view, { round: round + 1, guess: INITIAL_PRACTICE.guess, plot: INITIAL_PRACTICE.plot });
+  const [label, act] = isOver
+    ? isLast
+      ? [words.again, () => newSeed(view)]
+      : [words.next, next]
+    : [words.commit, commit];
+
+  return html`<h2>${words.round(round + 1, ROUNDS)}</h2><p>${words.about}</p>
+    <div class="row">${coefficient('intercept', view.letters.a)}${coefficient('slope', view.letters.b)}</div>
+    <div class="row">${button(label, act, { look: 'primary' })}<span class="mine">${reading(view.letters.S, show(mine, STYLE))}</span></div>
+    <div role="status">${
+      isOver
+        ? html`<p class="aside">${words.score(scores[round], show(least, STYLE).text)}
+          <b>${isLast ? words.total(totalOf(scores), FULL_MARKS * ROUNDS) : nothing}</b></p>`
+        : nothing
+    }</div>`;
+}

@@ -1,0 +1,89 @@
+// A problem, the student's seven answers, and what is said of them.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { PRACTICE } from '../../i18n/practice.js';
+import { type Mark, mark, passes, QUANTITIES, XX, XY } from '../../lesson/practice/marking.js';
+import { Problem } from '../../lesson/practice/problem.js';
+import { questionFor } from '../../lesson/practice/shown.js';
+import { chain } from '../../lesson/tex.js';
+import type { View } from '../../lesson/view.js';
+import { button, scroller } from '../controls.js';
+import { equation, prose } from '../math.js';
+import { blanks, newSeed, readEntry, update } from './fields.js';
+import { dataTable, statement } from './question.js';
+import type { Report } from './result.js';
+
+const [HINT, ANSWER] = [1, 2];
+
+/** About the first step that does not pass. */
+function advice({ state: { language, practice } }: View, problem: Problem, marks: Mark[], step: number) {
+  const words = PRACTICE[language];
+  const { verdict, slip } = marks[step];
+  const symbol = problem.symbols[step];
+  const text = verdict === 'blank' ? words.next(symbol) : words.firstWrong(symbol) + (slip ? words.slips[slip] : '');
+  const help = practice.help[step] ?? 0;
+  return html`<div class="aside"><p>${prose(text)}</p>
+    ${help >= HINT ? equation(problem.hint(step)) : nothing}
+    ${help >= ANSWER ? equation(chain(symbol, problem.answer(step))) : nothing}
+    ${marks.some((other) => other.verdict === 'carried') ? html`<p class="note">${words.carried}</p>` : nothing}</div>`;
+}
+
+export function solve(view: View, report: Report): TemplateResult {
+  const { language, notation, practice } = view.state;
+  const { task, entries, checked, help, outcome } = practice;
+  const words = PRACTICE[language];
+  const problem = new Problem(questionFor(task), notation);
+  // The two sums are other quantities in another notation, so each form keeps its own.
+  const keys = QUANTITIES.map((name, step) => (step === XX || step === XY ? `${name} ${problem.exercise.form}` : name));
+  const marking = () =>
+    mark(
+      problem.exercise,
+      keys.map((key) => readEntry(entries[key])),
+    );
+  const marks = checked > 0 ? marking().slice(0, checked) : [];
+  const stuck = marks.findIndex((step) => !passes(step));
+  const solved = marks.length === keys.length && stuck < 0;
+
+  const check = () => {
+    const all = marking();
+    const correct = all.every(passes);
+    const attempts = practice.attempts + 1;
+    update(view, { checked: keys.length, attempts, outcome: outcome ?? (correct ? 'solved' : null) });
+    report({
+      ...{ mode: 'solve', level: task.own ? null : task.level, seed: task.own ? null : task.seed, correct, attempts },
+      firstWrong: QUANTITIES[all.findIndex(({ verdict }) => verdict === 'wrong')] ?? null,
+      steps: all.map(({ verdict, slip = null }, step) => ({
+        name: QUANTITIES[step],
+        entry: entries[keys[step]] ?? '',
+        verdict,
+        slip,
+      })),
+      hints: Object.keys(help).length,
+      revealed: Object.values(help).includes(ANSWER),
+    });
+  };
+
+  const depth = help[stuck] ?? 0;
+  const giveHelp = () =>
+    update(view, depth < ANSWER ? { help: { ...help, [stuck]: depth + 1 } } : { outcome: 'revealed' });
+  const fields = keys.map((key, step) => ({
+    symbol: problem.symbols[step],
+    word: words.quantities[step],
+    value: entries[key],
+    set: (text: string) => update(view, { entries: { ...entries, [key]: text }, checked: Math.min(checked, step) }),
+    verdict: marks[step]?.verdict,
+    remark: marks[step] && words.verdicts[marks[step].verdict],
+  }));
+  const praise = html`<p class="aside"><b>${words.solved}</b>
+    ${marks.some(({ verdict }) => verdict === 'rounded') ? words.rounded : nothing}</p>`;
+
+  return html`${statement(problem, language)}${scroller(words.table, dataTable(problem))}
+    <p class="note">${words.digits}</p>
+    ${blanks(fields, () => solved || check())}
+    <div class="row">
+      ${button(solved ? words.another : words.check, solved ? () => newSeed(view) : check, { look: 'primary' })}
+      ${stuck < 0 ? nothing : button(words.helps[depth], giveHelp, { look: 'outlined', disabled: depth === ANSWER && !!outcome })}
+    </div>
+    <div role="status">${solved ? praise : stuck < 0 ? nothing : advice(view, problem, marks, stuck)}</div>
+    ${outcome && html`<div class="worked"><span class="tag">${words.solution}</span>${problem.working().map((line) => equation(line))}</div>`}`;
+}

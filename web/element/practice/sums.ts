@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+import { PRACTICE } from '../../i18n/practice.js';
+import { GIVEN, type Given, workFromSums } from '../../lesson/practice/from-sums.js';
+import { sumSymbols } from '../../lesson/practice/problem.js';
+import { lettersOf } from '../../lesson/sheet.js';
+import type { View } from '../../lesson/view.js';
+import { checkbox } from '../controls.js';
+import { equation, prose } from '../math.js';
+import { blanks, readEntry, update } from './fields.js';
+
+const REQUIRED = GIVEN.indexOf('yy');
+
+/** The working follows the fields as they are typed in. */
+export function fromSums(view: View): TemplateResult {
+  const { language, practice } = view.state;
+  const { given, centred } = practice;
+  const { sums: words, slips, solution } = PRACTICE[language];
+  const l = lettersOf(view.notation, { linearised: false, weighted: false, origin: false });
+  const symbols = ['n', l.meanX, l.meanY, ...sumSymbols(l, centred ? 'centred' : 'plain'), 'x'];
+  const values = GIVEN.map((name) => readEntry(given[name]));
+  const fields = GIVEN.map((name, index) => ({
+    symbol: symbols[index],
+    word: index < REQUIRED ? '' : name === 'at' ? words.at : words.optional,
+    value: given[name],
+    set: (text: string) => update(view, { given: { ...given, [name]: text } }),
+    verdict: values[index] === null ? 'wrong' : '',
+  }));
+
+  const isComplete = !values.includes(null) && values.slice(0, REQUIRED).every(Boolean);
+  const numbers = Object.fromEntries(GIVEN.map((name, index) => [name, values[index]])) as Partial<Given>;
+  const result = isComplete ? workFromSums(numbers as Given, centred, l) : null;
+  const refusal = values.includes(null) ? slips.unreadable : typeof result === 'string' ? words.impossible[result] : '';
+  const working = typeof result === 'string' ? null : result;
+  return html`<p>${words.about}</p>
+    ${checkbox(words.centred, centred, (chosen) => update(view, { centred: chosen }))}${blanks(fields)}
+    <p class="problem" role="status">${prose(refusal)}</p>
+    ${
+      working &&
+      html`<div class="symbols">${working.symbols.map((line) => equation(line))}</div>
+      <div class="worked"><span class="tag">${solution}</span>${working.numbers.map((line) => equation(line))}</div>`
+    }`;
+}
