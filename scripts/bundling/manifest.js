@@ -11,6 +11,9 @@ const ATTRIBUTES = {
   'x-label': 'The name of x, with its unit in brackets.',
   'y-label': 'The name of y, with its unit in brackets.',
   seed: 'Fixes the exercises, so that everyone gets the same ones.',
+  tab: 'The tab that is open: lesson, data, analysis or practice.',
+  step: "The lesson's step, from 1 to 10.",
+  state: 'A saved lesson, as it stands after the # of a shared link. The other attributes override it.',
   readonly: 'The reader cannot change the data.',
   theme: 'light or dark. By default the system setting.',
 };
@@ -64,7 +67,7 @@ const element = {
     {
       name: 'fit-change',
       type: { text: `CustomEvent<{ fit: ${FIT} }>` },
-      description: 'After the first fit, and after each change to the data or the model.',
+      description: 'After the first fit, and whenever the fit changes.',
     },
   ],
   cssParts: listed(PARTS),

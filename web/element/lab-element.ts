@@ -1,34 +1,58 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { FitError } from '../api/fit-error.js';
 import { isList, toFinite, type Value } from '../api/values.js';
-import { type Analysis, type AnyFit, analyse } from '../lesson/analysis.js';
+import { type AnyFit, analyse } from '../lesson/analysis.js';
 import { columnOf, datasetOf, pointRows } from '../lesson/dataset.js';
 import { newData } from '../lesson/state.js';
 import { Store } from '../lesson/store.js';
 import { View } from '../lesson/view.js';
-import { applyAttribute, reapplyLabels, STATE_ATTRIBUTES, type StateAttribute } from './attributes.js';
+import { Attributes, STATE_ATTRIBUTES } from './attributes.js';
 import { acceptTables, loadSource } from './data/importing.js';
 import type { Figure } from './figure.js';
-import { inheritedLanguage } from './language.js';
+import { inheritedLanguage, watchAncestors } from './language.js';
 import { layout } from './layout.js';
 import { loadFonts } from './math.js';
 import { presenterAction } from './panels/presenter.js';
 import styles from './styles/index.css';
+
+/** Properties that mirror an attribute, since frameworks set a property wherever they find one. */
+const MIRRORED = 'data src state x-label y-label model notation show seed tab step theme'.split(' ');
+const propertyOf = (attribute: string) => attribute.replace('-l', 'L');
+
+function mirror(element: Element, attribute: string, value: unknown): void {
+  if (value === null || value === undefined) element.removeAttribute(attribute);
+  else element.setAttribute(attribute, String(value));
+}
 
 /** `<least-squares-lab>`: points on a plot, their fit, and the lesson with the reader's numbers in it. */
 export class LeastSquaresLabElement extends LitElement {
   static override styles = unsafeCSS(styles);
 
   static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit finishes setting up whichever class this getter is read on.
     return [...super.observedAttributes, ...STATE_ATTRIBUTES, 'lang', 'theme', 'src'];
   }
+
+  declare data: string | null;
+  declare src: string | null;
+  declare state: string | null;
+  declare xLabel: string | null;
+  declare yLabel: string | null;
+  declare model: string | null;
+  declare notation: string | null;
+  declare show: string | null;
+  declare seed: string | null;
+  declare tab: string | null;
+  declare step: string | null;
+  declare theme: string | null;
 
   /** @internal For the standalone page, which alone may touch the URL and storage. */
   readonly store = new Store();
   /** @internal The standalone page's header. */
   header: ((view: View) => TemplateResult) | undefined;
 
-  #announced: Analysis | undefined;
+  readonly #attributes = new Attributes(this, this.store);
+  #announced: string | undefined;
   #connection: AbortController | undefined;
   #hostLanguage: string | undefined;
   #printing = false;
@@ -39,17 +63,40 @@ export class LeastSquaresLabElement extends LitElement {
     this.store.subscribe(() => this.requestUpdate());
   }
 
-  /** The points as `[x, y]` pairs. Setting it to anything else throws a FitError and changes nothing. */
+  /** Reads as on any element. Setting it chooses an example, as the attribute does. */
+  override get dataset(): DOMStringMap {
+    return super.dataset;
+  }
+
+  override set dataset(example: DOMStringMap | string | null) {
+    mirror(this, 'dataset', example);
+  }
+
+  /** Whether the reader is kept from changing the data. */
+  get readonly(): boolean {
+    return this.hasAttribute('readonly');
+  }
+
+  set readonly(readonly: boolean | '') {
+    this.toggleAttribute('readonly', readonly === '' || Boolean(readonly));
+  }
+
+  /** The points as `[x, y]` pairs. Null changes nothing, and anything else throws a FitError. */
   get points(): [number, number][] {
     const { data } = this.store.state;
     const [x, y] = [data.columns[data.x].values, data.columns[data.y].values];
     return Array.from(pointRows(x, y), (row) => [x[row], y[row]]);
   }
 
-  set points(pairs: readonly (readonly Value[])[]) {
+  set points(pairs: readonly (readonly Value[])[] | null | undefined) {
+    if (pairs === null || pairs === undefined) return;
     if (!Array.isArray(pairs) || !pairs.every((pair) => isList(pair) && pair.length === 2)) {
       throw new FitError('BAD_ARGUMENT', 'points must be an array of [x, y] pairs.');
     }
+    // A framework hands back what it read on fit-change, which must not cost the reader a drag or an exclusion.
+    const isEcho = ([x, y]: number[], row: number) => x === pairs[row][0] && y === pairs[row][1];
+    const present = this.hasUpdated ? this.points : undefined;
+    if (present?.length === pairs.length && present.every(isEcho)) return;
     const column = (index: number) =>
       columnOf(
         pairs.map((pair, row) => {
@@ -58,7 +105,7 @@ export class LeastSquaresLabElement extends LitElement {
         }),
       );
     this.store.set(newData(datasetOf(column(0), column(1))));
-    reapplyLabels(this, this.store);
+    this.#attributes.relabel();
   }
 
   /** The present fit, as the library gives it, or null if there is none. */
@@ -66,36 +113,31 @@ export class LeastSquaresLabElement extends LitElement {
     return analyse(this.store.state.data, this.store.state.model).fit;
   }
 
-  override attributeChangedCallback(name: string): void {
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'lang') this.#followLanguage();
     else if (name === 'theme') this.#restyle();
-    else if (name === 'src') loadSource(this.store, this.getAttribute('src'), () => reapplyLabels(this, this.store));
-    else applyAttribute(this, this.store, name as StateAttribute);
+    else if (name === 'src') loadSource(this.store, value, () => this.#attributes.relabel());
+    else this.#attributes.follow(old === value ? name : undefined);
   }
 
   override connectedCallback(): void {
-    // A host may have set `points` before this script had loaded, which would hide the accessor.
-    if (Object.hasOwn(this, 'points')) {
-      const early = this.points;
-      Reflect.deleteProperty(this, 'points');
-      this.points = early;
+    // What a host set before this script had loaded would hide the accessors.
+    for (const property of [...MIRRORED.map(propertyOf), 'readonly', 'points']) {
+      if (!Object.hasOwn(this, property)) continue;
+      const early = Reflect.get(this, property);
+      Reflect.deleteProperty(this, property);
+      Reflect.set(this, property, early);
     }
     super.connectedCallback();
     loadFonts();
     this.#followLanguage();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    // Hosts switch language and theme by attributes on their root element.
-    const hostChanges = new MutationObserver(() => {
+    const followHost = () => {
       this.#followLanguage();
       this.#restyle();
-    });
-    hostChanges.observe(document.documentElement, { attributes: true });
-    for (const watched of [this.parentElement?.closest('[lang]'), document.body]) {
-      if (watched) hostChanges.observe(watched, { attributes: true });
-    }
-    hostChanges.observe(this, { attributeFilter: ['style', 'class'] });
-    signal.addEventListener('abort', () => hostChanges.disconnect());
+    };
+    watchAncestors(this, followHost, signal);
     addEventListener('beforeprint', () => this.#setPrinting(true), { signal });
     addEventListener('afterprint', () => this.#setPrinting(false), { signal });
   }
@@ -128,7 +170,8 @@ export class LeastSquaresLabElement extends LitElement {
     const { store } = this;
     if ((event.target as Element).matches('input[type="text"], textarea, select')) return;
     const key = event.key.toLowerCase();
-    const isHistory = (event.ctrlKey || event.metaKey) && !store.state.readonly && (key === 'z' || key === 'y');
+    const isHistory =
+      (event.ctrlKey || event.metaKey) && !new View(store).state.readonly && (key === 'z' || key === 'y');
     const travel = key === 'y' || event.shiftKey ? () => store.redo() : () => store.undo();
     const action = isHistory ? travel : store.state.presenting && presenterAction(store, event.key);
     if (!action) return;
@@ -160,7 +203,7 @@ export class LeastSquaresLabElement extends LitElement {
   }
 
   protected override updated(): void {
-    const { data, model, presenting, pointed, selected } = this.store.state;
+    const { presenting, pointed, selected } = this.store.state;
     const root = this.renderRoot.querySelector('.root') as HTMLElement;
     // After the panels, whose updates are already queued.
     queueMicrotask(() => lightRow(root, pointed ?? selected));
@@ -168,11 +211,24 @@ export class LeastSquaresLabElement extends LitElement {
       this.#presenting = presenting;
       present(root, presenting);
     }
-    const analysis = analyse(data, model);
-    if (analysis === this.#announced) return;
-    this.#announced = analysis;
-    this.dispatchEvent(new CustomEvent('fit-change', { detail: { fit: analysis.fit }, bubbles: true, composed: true }));
+    const { fit } = this;
+    const numbers = JSON.stringify(fit);
+    if (numbers === this.#announced) return;
+    this.#announced = numbers;
+    this.dispatchEvent(new CustomEvent('fit-change', { detail: { fit }, bubbles: true, composed: true }));
   }
+}
+
+for (const attribute of MIRRORED) {
+  Object.defineProperty(LeastSquaresLabElement.prototype, propertyOf(attribute), {
+    configurable: true,
+    get() {
+      return this.getAttribute(attribute);
+    },
+    set(value) {
+      mirror(this, attribute, value);
+    },
+  });
 }
 
 function lightRow(root: Element, row: number | null): void {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PAGE } from '../i18n/page.js';
+import { hasEngine } from '../lesson/analysis.js';
 import { activeTab } from '../lesson/state.js';
 import type { View } from '../lesson/view.js';
 import { button } from './controls.js';
@@ -21,7 +22,7 @@ function notice({ state: { notice, language }, store }: View): TemplateResult {
 }
 
 function stage(view: View): TemplateResult | typeof nothing {
-  const { parts, readonly, selected } = view.state;
+  const { parts, readonly } = view.state;
   const [withPlot, withEquation] = [parts.includes('plot'), parts.includes('equation')];
   if (!withPlot && !withEquation) return nothing;
   // With no tab beside it, the plot is a figure in someone's article and keeps its controls to itself.
@@ -32,7 +33,7 @@ function stage(view: View): TemplateResult | typeof nothing {
     <div class="pinned">
       ${withPlot ? html`<lsq-plot .view=${view}></lsq-plot>` : nothing}${withEquation ? result(view) : nothing}
     </div>
-    ${withControls || (withPlot && selected !== null) ? pointRow(view) : nothing}
+    ${withPlot ? pointRow(view, withControls) : nothing}
     ${withControls ? layerRow(view) : nothing}${withPlot && tab !== 'practice' ? myLinePanel(view) : nothing}
   </div>`;
 }
@@ -44,6 +45,7 @@ export function layout(view: View, header: TemplateResult | undefined): Template
   const split = tab && state.parts.includes('plot');
   return html`<div class="lab ${split ? 'split' : ''} ${state.presenting ? 'presenting' : ''}" data-tab=${tab ?? nothing}>
     ${header}${notice(view)}
+    ${hasEngine() || state.parts.includes('equation') ? nothing : html`<p class="problem">${PAGE[state.language].problems.engine}</p>`}
     <div class="body">${stage(view)}${tabs(view)}</div>
     ${state.presenting ? presenterBar(view) : nothing}
     <div class="unseen" aria-live="polite">${spoken(view)}</div>

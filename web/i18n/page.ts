@@ -27,7 +27,7 @@ export const PAGE = texts({
       sigma: (row: number) => `Point ${row} needs a positive σ.`,
       range: 'A coefficient is too large or too small to compute. Shift or rescale x or y.',
       engine:
-        'This browser cannot run WebAssembly with SIMD here, so nothing is fitted. The lesson can still be read. Chrome 91, Firefox 89, Safari 16.4 and later can.',
+        'This browser cannot run WebAssembly with SIMD here, so nothing is fitted. The lesson can still be read. A recent Chrome, Edge, Firefox or Safari can, unless the site forbids it.',
     },
   },
   'zh-CN': {
@@ -55,7 +55,7 @@ export const PAGE = texts({
       sigma: (row) => `第 ${row} 个点的 σ 必须为正数。`,
       range: '系数过大或过小，无法计算。请平移 x、y 或更换单位。',
       engine:
-        '此浏览器在这里无法运行带 SIMD 的 WebAssembly，因此不能拟合，但仍可阅读讲解。请使用 Chrome 91、Firefox 89、Safari 16.4 或更新的版本。',
+        '此浏览器在这里无法运行带 SIMD 的 WebAssembly，因此不能拟合，但仍可阅读讲解。请使用较新的 Chrome、Edge、Firefox 或 Safari；也可能是网站禁止了 WebAssembly。',
     },
   },
 });

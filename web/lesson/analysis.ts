@@ -1,4 +1,5 @@
 import { type CurveFit, fitCurve } from '../api/curve.js';
+import { engine } from '../api/engine.js';
 import { solutionOf } from '../api/fit.js';
 import { FitError } from '../api/fit-error.js';
 import { fitRows, type LineFit } from '../api/line.js';
@@ -18,6 +19,15 @@ export interface Problem {
   readonly code: FitError['code'] | 'NO_ENGINE';
   readonly row?: number;
 }
+
+/** Tried once: a browser without WebAssembly or SIMD, or a policy that forbids it, will not relent. */
+export const hasEngine = lazy((): boolean => {
+  try {
+    return Boolean(engine());
+  } catch {
+    return false;
+  }
+});
 
 /** Data under a model. Each result is worked out when first asked for, and columns run over all rows of the table. */
 export class Analysis {
@@ -39,14 +49,16 @@ export class Analysis {
     this.usedY = data.excluded.size > 0 ? this.y.slice() : this.y;
     for (const row of data.excluded) this.usedY[row] = Number.NaN;
     this.sigma = data.sigma === null ? undefined : data.columns[data.sigma].values;
+    if (!hasEngine()) {
+      this.problem = { code: 'NO_ENGINE' };
+      return;
+    }
     try {
       this.weights = this.sigma && mapValues('weight', transformsOf(model)[1], this.y, this.sigma);
       this.fit = this.#solve();
     } catch (error) {
-      if (error instanceof FitError) this.problem = { code: error.code, row: error.index };
-      else if (typeof WebAssembly === 'undefined' || error instanceof WebAssembly.CompileError) {
-        this.problem = { code: 'NO_ENGINE' };
-      } else throw error;
+      if (!(error instanceof FitError)) throw error;
+      this.problem = { code: error.code, row: error.index };
     }
   }
 
@@ -68,6 +80,7 @@ export class Analysis {
 
   /** The points in the variables where the model is a line, with NaN outside a transform's domain. */
   readonly linear = lazy(() => {
+    if (!hasEngine()) return { x: this.x, y: this.y, sigma: this.sigma };
     const [x, y] = [this.x, this.y].map((values, axis) => {
       const transform = transformsOf(this.model)[axis];
       if (transform === 'none') return values;

@@ -49,6 +49,12 @@ export class Store {
     for (const listener of this.#listeners) listener();
   }
 
+  /** Starts afresh on another lesson, from which undo does not lead back. */
+  open(state: State): void {
+    [this.#past, this.#future, this.#beforeDrag] = [[], [], null];
+    this.set({ ...state, model: { ...state.model } });
+  }
+
   /** A change that undo takes back. All those within a drag are one step. */
   edit(change: Partial<State>): void {
     if (!this.#beforeDrag) this.#remember(snapshot(this.#state));

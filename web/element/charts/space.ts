@@ -1,4 +1,5 @@
 import { mapValues } from '../../api/solution.js';
+import { hasEngine } from '../../lesson/analysis.js';
 import { headingOf } from '../../lesson/dataset.js';
 import { extentOf } from '../../lesson/extent.js';
 import { isLinearised, transformsOf } from '../../lesson/model.js';
@@ -46,4 +47,4 @@ export function spaceOf(view: View, linearised: boolean): Space {
 
 /** The main plot follows the lesson into the linearised variables. */
 export const mainSpace = (view: View): Space =>
-  spaceOf(view, isLinearised(view.state.model) && view.step !== undefined);
+  spaceOf(view, isLinearised(view.state.model) && view.step !== undefined && hasEngine());

@@ -2,9 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { PAGE } from '../../i18n/page.js';
 import { PRACTICE } from '../../i18n/practice.js';
+import { hasEngine } from '../../lesson/analysis.js';
 import { LEVELS, type Level } from '../../lesson/practice/generate.js';
 import { MOST_POINTS, questionOnScreen } from '../../lesson/practice/own.js';
-import { hasEngine, modeOf } from '../../lesson/practice/shown.js';
+import { modeOf } from '../../lesson/practice/shown.js';
 import { INITIAL_PRACTICE, type Mode, readSeed } from '../../lesson/practice/state.js';
 import { button, optionsOf, select } from '../controls.js';
 import { Panel } from '../panels/panel.js';
@@ -58,7 +59,7 @@ export class PracticePanel extends Panel {
   protected override render() {
     const { view } = this;
     const { state } = view.store;
-    if (!hasEngine(state)) return html`<p class="problem">${PAGE[state.language].problems.engine}</p>`;
+    if (!hasEngine()) return html`<p class="problem">${PAGE[state.language].problems.engine}</p>`;
     const words = PRACTICE[state.language];
     const mode = modeOf(state);
     const modes = optionsOf(words.modes).filter(([name]) => name !== 'guess' || state.parts.includes('plot'));

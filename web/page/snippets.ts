@@ -1,0 +1,77 @@
+// The markup that a teacher pastes into a page.
+
+import { readAttribute, STATE_ATTRIBUTES, type StateAttribute } from '../element/attributes.js';
+import { tokenOf } from '../element/saved-link.js';
+import { PAGE } from '../i18n/page.js';
+import { headingOf } from '../lesson/dataset.js';
+import { savedLines, savedSettings, VERSION } from '../lesson/saved.js';
+import { activeTab, INITIAL_STATE, PARTS, type State } from '../lesson/state.js';
+import { WIDE_HEIGHT } from './frame.js';
+
+export const SCRIPT_NAME = 'least-squares-lab.js';
+export const FILE_NAME = 'least-squares-lab.html';
+
+/** The tallest that a plot with its equation gets, and an equation alone. */
+const [FIGURE_HEIGHT, EQUATION_HEIGHT] = [480, 100];
+
+type Values = Partial<Record<StateAttribute, string>>;
+
+const escaped = (text: string) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+const markup = (values: Record<string, string>) =>
+  Object.entries(values).map(([name, value]) => (value ? `${name}="${escaped(value)}"` : name));
+
+export function iframeSnippet(state: State, src: string): string {
+  const height = activeTab(state) ? WIDE_HEIGHT : state.parts.includes('plot') ? FIGURE_HEIGHT : EQUATION_HEIGHT;
+  const attributes = { src, title: PAGE[state.language].title, width: '100%', height: `${height}`, frameborder: '0' };
+  return `<iframe ${markup({ ...attributes, allow: 'fullscreen; clipboard-write' }).join(' ')}></iframe>`;
+}
+
+function tableAttributes({ data }: State): Values {
+  const [x, y] = [data.columns[data.x], data.columns[data.y]];
+  const labels = Object.entries({ 'x-label': headingOf(x, ''), 'y-label': headingOf(y, '') });
+  return {
+    data: x.cells.map((cell, row) => `${cell},${y.cells[row]}`).join('; '),
+    ...Object.fromEntries(labels.filter(([, label]) => label)),
+  };
+}
+
+function settingAttributes({ model, notation, parts, practice, tab, step, readonly }: State): Values {
+  const { level, seed, own } = practice.task;
+  const isPlain = model.xTransform === 'none' && model.yTransform === 'none';
+  const name = model.kind === 'polynomial' ? `polynomial-${model.degree}` : model.kind;
+  return {
+    ...(isPlain && name !== 'line' && { model: name }),
+    ...(notation !== 'beta' && { notation }),
+    ...(parts.length < PARTS.length && { show: parts.join(' ') }),
+    ...(!own && (level > 1 || seed !== '1') && { seed: level > 1 ? `${level}:${seed}` : seed }),
+    ...(tab !== 'lesson' && { tab }),
+    ...(step > 0 && { step: `${step}` }),
+    ...(readonly && { readonly: '' }),
+  };
+}
+
+/** The state that an element with these attributes starts in, but for any that it cannot read. */
+function stateOf(values: Values): State {
+  let state = INITIAL_STATE;
+  for (const name of STATE_ATTRIBUTES) {
+    const change = values[name] === undefined ? {} : readAttribute(name, values[name], state);
+    if (typeof change !== 'string') state = { ...state, ...change };
+  }
+  return state;
+}
+
+const tableText = ({ data }: State) => [...savedLines({ ...INITIAL_STATE, data })].join();
+const settingsText = (state: State) => JSON.stringify({ version: VERSION, ...savedSettings(state) });
+
+/** Plain attributes, and `state` for whatever they are found not to carry. The lesson must fit in a link. */
+export function scriptSnippet(shared: State): string {
+  const state = { ...shared, language: INITIAL_STATE.language };
+  const [table, settings] = [tableAttributes(state), settingAttributes(state)];
+  const isPlainTable = tableText(stateOf(table)) === tableText(state);
+  const values = isPlainTable ? { ...table, ...settings } : settings;
+  const isAllPlain = isPlainTable && settingsText(stateOf(values)) === settingsText(state);
+  const token = !isAllPlain && tokenOf(isPlainTable ? [settingsText(state)] : savedLines(state));
+  const attributes = markup({ ...values, lang: shared.language, ...(token && { state: token }) });
+  return `<script src="${SCRIPT_NAME}"></script>\n<least-squares-lab ${attributes.join('\n  ')}></least-squares-lab>`;
+}
