@@ -1,0 +1,92 @@
+// Runs the samples of the README and docs/ against the installed package.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { root } from '../../scripts/shell.js';
+import { newPage, serve } from '../browser/harness.js';
+import { bin, command, writeFiles } from './command.js';
+import { filesOf, installed, packed } from './helpers.js';
+
+const pages = ['.', 'docs'].flatMap((folder) =>
+  readdirSync(join(root, folder))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => join(folder, name)),
+);
+
+const samples = (language) =>
+  pages.flatMap((page) => {
+    const text = readFileSync(join(root, page), 'utf8');
+    return [...text.matchAll(new RegExp(`^( *)\`\`\`${language}\\n([\\s\\S]*?)^\\1\`\`\``, 'gm'))].map((match) => {
+      const place = `${page}:${text.slice(0, match.index).split('\n').length}`;
+      return { place, code: match[2], folder: join(packed.app, 'samples', place.replace(/\W/g, '-')) };
+    });
+  });
+
+const CLAIM = /^(\s*)(.+); \/\/ → (.*)$/gm;
+const CHECK = `
+  function checkClaim(value, claimed) {
+    if (String(value) === claimed || JSON.stringify(value) === claimed) return console.log('claim holds');
+    throw new Error('The sample says ' + claimed + ', but the value is ' + JSON.stringify(value));
+  }`;
+
+test.for(samples('js'))('the module at $place runs and gives the values it shows', async ({ code, folder }) => {
+  const checked = code.replace(CLAIM, (_line, indent, expression, value) => {
+    return `${indent}checkClaim(${expression}, ${JSON.stringify(value)});`;
+  });
+  await writeFiles(folder, { 'sample.mjs': checked + CHECK });
+  const { stdout } = await command(folder, process.execPath, 'sample.mjs');
+  expect(stdout.split('claim holds').length).toBe(code.split('// →').length);
+});
+
+const html = samples('html');
+const isApp = ({ code }) => /from 'least-squares-lab|import 'least-squares-lab/.test(code);
+const usesElement = ({ code }) => /<least-squares-lab|<iframe/.test(code);
+const asPage = (code) => `<!doctype html><meta charset="utf-8">${code}`;
+
+/** Stands in for the reader's own site, at whatever address the sample gives: nothing leaves the browser. */
+async function openHosted(files) {
+  const page = await newPage();
+  const origin = await serve(files);
+  await page.route('**', (route) => {
+    const { origin: from, pathname } = new URL(route.request().url());
+    if (from === origin && pathname in files) return route.continue();
+    if (/\.(csv|txt)$/.test(pathname)) return route.fulfill({ body: 'x,y\n3,2.5\n4,3\n5,4\n6,4.5' });
+    return route.fulfill({ path: installed('dist', pathname.endsWith('.js') ? 'least-squares-lab.js' : 'index.html') });
+  });
+  await page.goto(`${origin}/sample.html`);
+  return page;
+}
+
+async function expectFits(page, code) {
+  const labs = async () => {
+    const all = await Promise.all(page.frames().map((frame) => frame.locator('least-squares-lab').all()));
+    return all.flat();
+  };
+  const expected = code.match(/<least-squares-lab|<iframe/g).length;
+  await expect.poll(async () => (await labs()).length).toBe(expected);
+  for (const lab of await labs()) {
+    await expect.poll(() => lab.evaluate((element) => element.fit?.n)).toBeGreaterThan(1);
+    await lab.locator('canvas, .equation').first().waitFor();
+    expect(await lab.locator('.notice.problem').allTextContents()).toEqual([]);
+  }
+}
+
+test.for(html.filter((sample) => usesElement(sample) && !isApp(sample)))(
+  'the HTML at $place shows a fit',
+  async ({ code }) => {
+    const script = /<script[^>]* src=/.test(code) ? '' : '<script src="least-squares-lab.js"></script>';
+    await expectFits(await openHosted({ '/sample.html': asPage(script + code) }), code);
+  },
+);
+
+test.for(html.filter(isApp))('the Vite page at $place builds and draws', async ({ code, folder }) => {
+  await writeFiles(folder, { 'index.html': asPage(code) });
+  await command(folder, bin('vite'), 'build');
+  const files = filesOf(join(folder, 'dist'));
+  const page = await openHosted({ ...files, '/sample.html': files['/index.html'] });
+  if (usesElement({ code })) return expectFits(page, code);
+  const widths = await page.locator('svg > *').evaluateAll((shapes) => shapes.map((shape) => shape.getBBox().width));
+  expect(widths.length).toBeGreaterThan(0);
+  expect(widths).not.toContain(0);
+});
