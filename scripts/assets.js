@@ -10,7 +10,7 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** The glyphs that the page's TeX uses. A browser test fails if an equation needs another. */
 export const FONTS = {
-  'Main-Regular': `0123456789 \u00a0()[]|+−±×⋅=≈≥≤<>,.;:/%!^ˆˉ¯…⋯∂∞Δ\u0338\ue020${LETTERS}`,
+  'Main-Regular': `0123456789 \u00a0()[]∣+−±×⋅=≈≥≤<>,.;:/%!^ˆˉ¯…⋯∂∞Δ\u0338\ue020${LETTERS}`,
   'Math-Italic': `${LETTERS}βσπ`,
   'Size1-Regular': '()[]∑',
   'Size2-Regular': '()[]∑',

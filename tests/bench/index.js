@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { printTable } from './markdown.js';
+import { page } from './page.js';
 import { resources } from './resources.js';
 import { calls, line, models } from './speed.js';
 
@@ -17,6 +18,7 @@ const PARTS = {
   models,
   calls,
   resources,
+  page,
   table: script('Reading tables', 'table.js'),
 };
 

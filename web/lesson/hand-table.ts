@@ -46,8 +46,7 @@ export function handTable(l: Letters, n: Numbers, form: State['tableForm']): Han
         ]),
   ];
   if (n.line) {
-    // Decimals, since a column of fractions cannot be scanned.
-    const style = { ...n.style, fractions: false };
+    const style = n.decimals;
     columns.push(
       [coloured('fit', `\\hat{${l.y}}`).tex, (row) => n.small(row.fitted, style), null],
       [coloured('residual', 'e').tex, (row) => n.small(row.residual, style), unweighted(n.line.sumResiduals)],

@@ -57,7 +57,7 @@ export function headlineOf(view: View): Headline | null {
   let rss = showRss(analysis, state.digits);
   const n = isStraight(analysis.model) && (view.isExact() || state.textbookRounding) ? view.numbers() : null;
   if (n?.line) {
-    const style = { ...n.style, fractions: false, digits: state.digits + sharedDigits(analysis.x) };
+    const style = { ...n.decimals, digits: state.digits + sharedDigits(analysis.x) };
     const textbook = state.textbookRounding ? textbookRounding(view.letters, n) : null;
     coefficients = textbook
       ? [textbook.intercept, textbook.slope]

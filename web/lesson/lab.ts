@@ -22,7 +22,7 @@ const SMALLEST_PLAIN_PLACE = -3;
 
 /** "4π²", "2pi" or "9.8". Null for anything else, and for zero. */
 export function readConstant(text: string): { value: number; tex: Tex } | null {
-  const plain = text.normalize('NFKC').replace('−', '-').replace(/\s/g, '');
+  const plain = text.replace('²', '^2').normalize('NFKC').replace('−', '-').replace(/\s/g, '');
   const [whole, number, pi, square] = /^(-?\d*\.?\d+(?:e[-+]?\d\d?)?)?[*×·]?(?:(π|pi)(\^?2)?)?$/i.exec(plain) ?? [];
   const factor = Number(number ?? 1);
   if (!whole || !(number || pi) || factor === 0) return null;

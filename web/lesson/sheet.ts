@@ -56,6 +56,8 @@ export class Numbers {
   /** Null if there is none, or the reader is still guessing it. */
   readonly line: BestLine | null;
   readonly style: NumberStyle;
+  /** For lists and tables, where fractions could not be compared at a glance. */
+  readonly decimals: NumberStyle;
 
   /** `yScale` is the size of the y values. */
   constructor(
@@ -67,6 +69,7 @@ export class Numbers {
     this.working = exact.summary();
     this.line = hidden ? null : this.working.line;
     this.style = { ...style, approximate: exact.approximate };
+    this.decimals = { ...this.style, fractions: false };
   }
 
   of(value: Fraction): Shown {
@@ -89,8 +92,7 @@ export class Numbers {
 
   /** The last sides of a chain: the value as a fraction, if fractions are on, and as a decimal. */
   result(value: Fraction, kind: 'plain' | 'small' | 'squares' = 'plain'): (Shown | null)[] {
-    const style = { ...this.style, fractions: false };
-    const decimal = kind === 'plain' ? show(value, style) : this[kind](value, style);
+    const decimal = kind === 'plain' ? show(value, this.decimals) : this[kind](value, this.decimals);
     return [this.style.fractions && !this.style.approximate ? showFraction(value) : null, decimal];
   }
 

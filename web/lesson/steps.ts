@@ -63,11 +63,16 @@ const fitted: Write = (l, n, focus) => {
   const intercept = n.small(n.line.intercept);
   const product = times(n.of(n.line.slope), n.datum(entry.cells.x));
   const substituted = lineInSymbols(l, l.origin ? null : l.slopeFirst ? operand(intercept) : intercept, product);
-  const all = n.series((cells) => n.small(cells.fitted), ',\\ \\allowbreak ');
+  const all = n.series((cells) => n.small(cells.fitted, n.decimals), ',\\ \\allowbreak ');
   return {
     symbols,
     numbers: [
-      chain(ofRow(entry.row, hat(entry.index)), substituted, n.small(entry.cells.fitted)),
+      chain(
+        ofRow(entry.row, hat(entry.index)),
+        substituted,
+        n.small(entry.cells.fitted),
+        n.small(entry.cells.fitted, n.decimals),
+      ),
       chain(hat('i'), all),
     ],
   };
@@ -79,10 +84,18 @@ const residual: Write = (l, n, focus) => {
   const entry = instance(n, focus);
   if (!n || !entry) return { symbols, numbers: [] };
   const difference = tex`${n.datum(entry.cells.y)}-${operand(n.small(entry.cells.fitted))}`;
-  const all = n.series((cells) => n.small(cells.residual), ',\\ \\allowbreak ');
+  const all = n.series((cells) => n.small(cells.residual, n.decimals), ',\\ \\allowbreak ');
   return {
     symbols,
-    numbers: [chain(ofRow(entry.row, e(entry.index)), difference, n.small(entry.cells.residual)), chain(e('i'), all)],
+    numbers: [
+      chain(
+        ofRow(entry.row, e(entry.index)),
+        difference,
+        n.small(entry.cells.residual),
+        n.small(entry.cells.residual, n.decimals),
+      ),
+      chain(e('i'), all),
+    ],
   };
 };
 
@@ -90,7 +103,7 @@ const squares: Write = (l, n) => {
   const S = coloured('residual', l.S);
   const definition = chain(
     tex`${S}(${l.origin ? '' : `${l.a},`}${l.b})`,
-    tex`${l.sum}${coloured('residual', 'e_i')}^2`,
+    tex`${l.sum}${coloured('residual', 'e_i^2')}`,
     `${l.sum}(${residualOf(l)})^2\\geq 0`,
   );
   const terms = n?.line && n.series((cells) => weightedTerm(l, n, cells, squared(n.small(cells.residual))));

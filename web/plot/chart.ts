@@ -46,7 +46,7 @@ function titleOf({ title }: Axis, { note }: Ticks, room: number, size: number): 
 export function drawChart(surface: Surface, chart: Chart, { width, height, zoom }: Size): Frame {
   const size = LABEL_SIZE * zoom;
   const [top, right, bottom] = [8 * zoom, 12 * zoom, 42 * zoom];
-  const yTicks = ticksOf(chart.y, (height - top - bottom) / (48 * zoom));
+  const yTicks = ticksOf(chart.y, (height - top - bottom) / (height < 300 * zoom ? 32 * zoom : 48 * zoom));
   // At least three digits wide, so that the plot does not shift as labels come and go.
   const left = Math.round(28 * zoom + Math.max(widest(yTicks, size), textWidth('000', size)));
   const box = { left, top, width: Math.max(1, width - left - right), height: Math.max(1, height - top - bottom) };

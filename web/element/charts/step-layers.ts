@@ -30,7 +30,10 @@ export function stepLayer(view: View, space: Space, line: LineFit | null, fitted
     case 'relation': {
       const intercept = { x: 0, y: line.intercept };
       const sides = (run: number, rise: number) =>
-        [`Δ${letters.x} ${short(run)}`, `Δ${letters.y} ${short(rise)}`] as const;
+        [
+          `Δ${letters.x} = ${short(run)}`,
+          `Δ${letters.y} ${Number(rise.toPrecision(LABEL_DIGITS)) === Number(rise.toPrecision(14)) ? '=' : '≈'} ${short(rise)}`,
+        ] as const;
       const triangle = slopeTriangle(analysis.throughOrigin ? intercept : centre, line.slope, sides);
       return [triangle, dot(intercept, 'fit', 5), label(intercept, words.intercept, 'fit', line.slope < 0 ? 12 : -12)];
     }

@@ -10,7 +10,7 @@ import { Panel } from './panel.js';
 
 const DIGITS = [2, 3, 4, 5, 6, 8, 10];
 /** How far down the visible part of the lesson a step becomes the present one. */
-const READING_LINE = 0.3;
+const READING_LINE = 0.4;
 
 export class LessonPanel extends Panel {
   /** The plot is painted first, since typesetting the lesson takes longer than all else. */

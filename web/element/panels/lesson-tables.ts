@@ -5,6 +5,7 @@ import { handTable } from '../../lesson/hand-table.js';
 import { transformHeading, unitPer } from '../../lesson/model.js';
 import type { Shown } from '../../lesson/numbers.js';
 import type { Numbers } from '../../lesson/sheet.js';
+import { portable } from '../../lesson/tex.js';
 import { fittedUnit } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
 import { optionsOf, scroller, select } from '../controls.js';
@@ -13,12 +14,21 @@ import { math } from '../math.js';
 export const cellText = (value: Shown | null | undefined): string =>
   value ? (value.exact ? '' : '≈') + value.text : '';
 
+/** Screen readers repeat a column's heading in each cell, and need it as text for that. */
+function heading(tex: string): TemplateResult {
+  const text = portable([tex])
+    .replace(/\\(bar|hat)\{(.)\}/g, (_, accent, letter) => letter + (accent === 'bar' ? '\u0304' : '\u0302'))
+    .replaceAll('^2', '²')
+    .replace(/[{}]/g, '');
+  return html`<span aria-hidden="true">${math(tex)}</span><span class="unseen">${text}</span>`;
+}
+
 export function handTableOf({ state, store, letters }: View, n: Numbers): TemplateResult {
   const words = LESSON[state.language];
   const { headings, rows, totals } = handTable(letters, n, state.tableForm);
   const cells = (values: readonly (Shown | null)[]) => values.map((value) => html`<td>${cellText(value)}</td>`);
   const table = html`<table class="numbers" aria-label=${words.handTable}>
-    <thead><tr><th scope="col"><i>i</i></th>${headings.map((tex) => html`<th scope="col">${math(tex)}</th>`)}</tr></thead>
+    <thead><tr><th scope="col"><i>i</i></th>${headings.map((tex) => html`<th scope="col">${heading(tex)}</th>`)}</tr></thead>
     <tbody>${rows.map((entry) =>
       entry
         ? html`<tr data-row=${entry.row}><th scope="row">${entry.index}</th>${cells(entry.cells)}</tr>`
@@ -56,7 +66,7 @@ export function glossary(view: View): TemplateResult {
   ];
   const width = xUnit || yUnit ? 4 : 3;
   const table = html`<table>
-    <thead><tr>${words.headings.slice(0, width).map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <thead><tr>${words.headings.slice(0, width).map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
     <tbody>${rows.map((row) => (row && html`<tr><td>${math(row[0])}</td>${row.slice(1, width).map((cell) => html`<td>${cell}</td>`)}</tr>`) || nothing)}</tbody>
   </table>`;
   return scroller(words.headings[0], table);

@@ -32,9 +32,9 @@ export function myLinePanel(view: View): TemplateResult | typeof nothing {
     const word = PAGE[language][name];
     const lean = derivative && show(derivative, style);
     const advice = lean?.sign ? `${lean.sign < 0 ? '↑' : '↓'} ${words.move(word, lean.sign < 0)}` : words.settled;
-    return html`<div class="row">
+    return html`<div class="row coefficient">
       ${numberField(html`${word} ${math(symbol)}`, myLine[name], set, { language, nudge })}
-      ${lean ? html`${reading(derivativeBy(letters, symbol, true).tex, lean)}<span class="note">${advice}</span>` : nothing}
+      ${lean ? html`<span class="lean">${reading(derivativeBy(letters, symbol, true).tex, lean)}<span class="note">${advice}</span></span>` : nothing}
     </div>`;
   };
 

@@ -43,16 +43,29 @@ function selection(view: View, row: number): TemplateResult {
     ${field('x')}${field('y')}
     ${button(words.remove, () => removePoint(view, row))}
     ${button(data.excluded.has(row) ? words.include : words.exclude, () => toggleExclusion(view, row))}
+    ${button(PAGE[language].dismiss, () => store.set({ selected: null }), { icon: 'close' })}
   </div>`;
 }
 
+function zoomButtons(view: View): TemplateResult {
+  const { state, store } = view;
+  const words = PLOT[state.language];
+  const disabled = mainSpace(view).linearised;
+  return html`<span class="row end zoom">
+    ${button(words.zoomOut, () => zoom(view, ZOOM_STEP), { icon: 'minus', disabled })}
+    ${button(words.zoomIn, () => zoom(view, 1 / ZOOM_STEP), { icon: 'plus', disabled })}
+    ${button(words.fit, () => store.set({ viewport: null }), { icon: 'frame', disabled: disabled || !state.viewport })}
+  </span>`;
+}
+
 /** The chosen point's fields, or else a hint. Both are one row high, so that choosing a point moves nothing. */
-export function pointRow(view: View): TemplateResult | typeof nothing {
-  const { selected, language, example } = view.state;
-  if (view.state.readonly) return nothing;
-  if (selected !== null) return selection(view, selected);
+export function pointRow(view: View, withZoom: boolean): TemplateResult | typeof nothing {
+  const { selected, language, example, readonly } = view.state;
+  const editor = selected !== null && !readonly ? selection(view, selected) : null;
+  if (!withZoom) return editor ?? nothing;
   const about = example && example !== 'basic' ? EXAMPLE_TEXTS[language][example].about : null;
-  return html`<p class="row note">${about ?? (canEdit(view) ? PLOT[language].hint : nothing)}</p>`;
+  const hint = html`<p class="note">${about ?? (canEdit(view) ? PLOT[language].hint : nothing)}</p>`;
+  return html`<div class="row point">${editor ?? hint}${zoomButtons(view)}</div>`;
 }
 
 export function layerRow(view: View): TemplateResult {
@@ -60,15 +73,9 @@ export function layerRow(view: View): TemplateResult {
   const words = PLOT[state.language];
   const toggleMine = (on: boolean) =>
     store.set({ myLine: on ? firstGuess(view, spaceOf(view, false).viewport) : null, guessing: false });
-  const disabled = mainSpace(view).linearised;
   return html`<div class="row layers">
     ${checkbox(words.residuals, state.residuals, (residuals) => store.set({ residuals }), 'residual')}
     ${checkbox(words.squares, state.squares, (squares) => store.set({ squares }), 'residual')}
     ${isStraight(state.model) ? checkbox(words.myLine, state.myLine !== null, toggleMine, 'mine') : nothing}
-    <span class="row end">
-      ${button(words.zoomOut, () => zoom(view, ZOOM_STEP), { icon: 'minus', disabled })}
-      ${button(words.zoomIn, () => zoom(view, 1 / ZOOM_STEP), { icon: 'plus', disabled })}
-      ${button(words.fit, () => store.set({ viewport: null }), { icon: 'frame', disabled: disabled || !state.viewport })}
-    </span>
   </div>`;
 }

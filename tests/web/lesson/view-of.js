@@ -1,0 +1,25 @@
+import { columnOf, datasetOf } from '../../../web/lesson/dataset.js';
+import { LINE } from '../../../web/lesson/model.js';
+import { Store } from '../../../web/lesson/store.js';
+import { portable } from '../../../web/lesson/tex.js';
+import { View } from '../../../web/lesson/view.js';
+
+/** The page's view of columns given as "3 4 5 6". A third column is σ. */
+export function viewOf(columns, { model, ...state } = {}) {
+  const store = new Store();
+  const data = datasetOf(...columns.map((cells) => columnOf(cells.split(' '))));
+  store.set({ data: { ...data, sigma: columns.length > 2 ? 2 : null }, model: { ...LINE, ...model }, ...state });
+  return new View(store);
+}
+
+/** An equation's TeX without spaces, grouping braces or sizing. */
+export const compact = (equation) =>
+  portable(equation)
+    .replace(/\\frac\{([^{}]*)\}\{([^{}]*)\}/g, '$1/$2')
+    .replace(/\\left|\\right|\\,|[\s{}]/g, '')
+    .replaceAll('\\approx', '≈')
+    .replaceAll('\\times', '×');
+
+export const BASIC = ['3 4 5 6', '2.5 3 4 4.5'];
+export const YIELD = ['100 110 120 130 140 150 160 170 180 190', '45 51 54 61 66 70 74 78 85 89'];
+export const SCORES = ['88 76 73 66 63', '78 65 71 64 61'];
