@@ -79,7 +79,7 @@ export function withCells(data: Dataset, row: number, changes: Readonly<Record<n
 export function withoutRow(data: Dataset, row: number): Dataset {
   const columns = data.columns.map((column) => ({
     ...column,
-    cells: column.cells.filter((_, index) => index !== row),
+    cells: column.cells.slice(0, row).concat(column.cells.slice(row + 1)),
     values: column.values
       .slice()
       .copyWithin(row, row + 1)
