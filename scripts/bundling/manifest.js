@@ -1,4 +1,4 @@
-// The custom-elements manifest, from which editors complete and explain the element. A package test holds it to the code.
+// The custom-elements manifest, from which editors explain the element. A package test holds it to the code.
 
 const ATTRIBUTES = {
   data: 'The points, as "3,2.5; 4,3".',
@@ -49,26 +49,41 @@ const listed = (table) => Object.entries(table).map(([name, description]) => ({ 
 const FIT = 'LineFit | CurveFit | PolynomialFit | null';
 const [path, name, tagName] = ['dist/esm/element.js', 'LeastSquaresLabElement', 'least-squares-lab'];
 
+const attributes = listed(ATTRIBUTES).map((attribute) => ({
+  ...attribute,
+  type: { text: attribute.name === 'readonly' ? 'boolean' : 'string' },
+  // Every element has these two properties already.
+  ...(!['lang', 'dataset'].includes(attribute.name) && { fieldName: attribute.name.replace('-l', 'L') }),
+}));
+const mirrors = attributes
+  .filter(({ fieldName }) => fieldName)
+  .map(({ name, fieldName, ...rest }) => ({
+    kind: 'field',
+    name: fieldName,
+    attribute: name,
+    reflects: true,
+    ...rest,
+  }));
+
 const element = {
   kind: 'class',
   customElement: true,
   name,
   tagName,
   description: "Points on a plot, their least-squares fit, and the lesson with the reader's numbers in it.",
-  attributes: listed(ATTRIBUTES).map((attribute) => ({
-    ...attribute,
-    type: { text: attribute.name === 'readonly' ? 'boolean' : 'string' },
-  })),
+  attributes,
   members: [
     { kind: 'field', name: 'points', type: { text: '[number, number][]' }, description: 'The points as pairs.' },
     { kind: 'field', name: 'fit', readonly: true, type: { text: FIT }, description: 'The present fit, if any.' },
+    ...mirrors,
   ],
   events: [
     {
       name: 'fit-change',
-      type: { text: `CustomEvent<{ fit: ${FIT} }>` },
+      type: { text: 'FitChangeEvent' },
       description: 'After the first fit, and whenever the fit changes.',
     },
+    { name: 'practice-result', type: { text: 'PracticeResultEvent' }, description: 'The outcome of an exercise.' },
   ],
   cssParts: listed(PARTS),
   cssProperties: listed(CSS_PROPERTIES),

@@ -30,11 +30,12 @@ test('the manifest lists the attributes and properties that the element has', as
   const actual = await lab(page).evaluate((element) => ({
     attributes: element.constructor.observedAttributes.toSorted(),
     fields: Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(element)))
-      .filter(([, { get }]) => get)
-      .map(([name, { set }]) => ({ name, readonly: !set })),
+      .filter(([name, { get }]) => get && !(name in HTMLElement.prototype))
+      .map(([name, { set }]) => [name, !set]),
   }));
   expect(actual.attributes).toEqual(names(declared.attributes));
-  expect(actual.fields).toEqual(declared.members.map(({ name, readonly = false }) => ({ name, readonly })));
+  const fields = declared.members.map(({ name, readonly = false }) => [name, readonly]);
+  expect(actual.fields.sort()).toEqual(fields.sort());
 });
 
 test('the trimmed KaTeX sets every equation as the whole of KaTeX does', async () => {
