@@ -85,6 +85,23 @@ test('a curve shows its linearised plot, and the lesson says what it describes',
   expect(await page.locator('.result').innerText()).toContain('Point 2 lies outside');
 });
 
+test('the linearised plot of T² against L draws a straight line through its points', async () => {
+  const page = await openAnalysis();
+  await setPoints(page, [1, 4, 9], [2, 4, 6]);
+  await page.getByLabel('Up').selectOption('square');
+  expect(await headline(page)).toBe('y^2≈4x');
+  const figure = page.getByRole('img', { name: 'linearised' });
+  const isOnLine = (x, y) =>
+    figure.evaluate(
+      ({ frame, firstElementChild: canvas }, at) => {
+        const [red, , blue] = canvas.getContext('2d').getImageData(frame.x.at(at[0]), frame.y.at(at[1]), 1, 1).data;
+        return blue - red > 60;
+      },
+      [x, y],
+    );
+  await expect.poll(async () => [await isOnLine(7, 28), await isOnLine(7, 5.3)]).toEqual([true, false]);
+});
+
 test('an influential point is named, found from the residual plot and excluded', async () => {
   const page = await openAnalysis({ viewport: { width: 1280, height: 1100 } });
   await setPoints(page, [1, 2, 3, 4, 10], [2, 4, 6, 8, 0]);

@@ -35,7 +35,7 @@ describe('the mouse', () => {
     const before = await axes(page);
     await drag(page, await pixelOf(page, 4, 3), await pixelOf(page, 2, 1), { release: false });
     expect(await headline(page)).toBe('y^=−0.4+0.85x');
-    await expect.poll(() => page.locator('.step .worked annotation').nth(1).textContent()).toContain('0.85x');
+    await expect.poll(() => page.locator('.step .worked annotation').first().textContent()).toContain('0.85x');
     await page.mouse.up();
     expect(await axes(page)).toEqual(before);
     await page.keyboard.press('Control+z');

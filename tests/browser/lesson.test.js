@@ -41,6 +41,10 @@ test('the three worked examples are read from the page', async () => {
   await page.getByLabel('有效数字').selectOption('3');
   await page.getByLabel('记号', { exact: true }).selectOption('school');
   expect(await headline(page)).toBe('y^≈0.625x+22.05');
+  await page.getByLabel('示例').selectOption('yield');
+  expect(await headline(page)).toBe('y^≈0.48303x−2.73935');
+  await page.getByLabel('示例').selectOption('scores');
+  expect(await headline(page)).toBe('y^≈0.625x+22.05');
   expect(await step(page, 7).textContent()).toContain('用未舍入的斜率则得到 22.060');
 });
 

@@ -2,7 +2,7 @@
 
 import { withRows } from './call.js';
 import { engine, mapRows, put, take } from './engine.js';
-import { TRANSFORMS, type Transform } from './options.js';
+import { SKIP_MISSING, THROUGH_ORIGIN, TRANSFORMS, type Transform, WEIGHTED } from './options.js';
 import type { Rows } from './rows.js';
 
 /** What the engine needs to take a solution up again. `factors` is absent for a line. */
@@ -12,6 +12,12 @@ export interface Solution {
   readonly numbers: readonly number[];
   readonly factors: string | undefined;
 }
+
+/** The same model as a function of the transformed variables. */
+export const linearised = (solution: Solution): Solution => ({
+  ...solution,
+  flags: solution.flags & (WEIGHTED | THROUGH_ORIGIN | SKIP_MISSING),
+});
 
 let loaded: Solution | undefined;
 

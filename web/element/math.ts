@@ -74,10 +74,10 @@ class Typeset extends Directive {
 /** TeX with its MathML. A `patient` one may lag a few frames behind. Never pass it a user's text. */
 export const math = directive(Typeset);
 
-/** Wraps before its relations when it is too long for a line. */
-export function equation(pieces: Equation, patient = false): TemplateResult {
-  const set = (piece: string, index: number) => math(`\\displaystyle ${index > 0 ? '{}' : ''}${piece}`, patient);
-  return html`<div class="equation">${pieces.map(set)}</div>`;
+/** Wraps before its relations when it is too long for a line, though never so that its left side stands alone. */
+export function equation([left, right = '', ...rest]: Equation, patient = false): TemplateResult {
+  const pieces = [`${left} ${right}`, ...rest.map((piece) => `{}${piece}`)];
+  return html`<div class="equation">${pieces.map((piece) => math(`\\displaystyle ${piece}`, patient))}</div>`;
 }
 
 /** Our own text, with TeX between dollar signs. */

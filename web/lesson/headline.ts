@@ -34,6 +34,11 @@ export function showRss(analysis: Analysis, digits: number): Shown {
   return showAbove(analysis.rss(), squaresScale(magnitudeOf(analysis.y), analysis.x.length * weight), { digits });
 }
 
+/** Spelt out where y is transformed, since the lesson's S is then another number. */
+export function rssSymbol({ letters, state }: View): string {
+  return transformsOf(state.model)[1] === 'none' ? letters.S : `\\textstyle${letters.sum}(y_i-\\hat{y}_i)^2`;
+}
+
 function rightSide({ analysis, notation, state }: View, coefficients: Shown[]): Tex {
   const { fit, model } = analysis;
   const [intercept, slope] = coefficients;

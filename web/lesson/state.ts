@@ -140,6 +140,12 @@ export function newData(data: Dataset): Partial<State> {
 }
 
 export function exampleState(name: ExampleName): Partial<State> {
-  const { data, model, digits = INITIAL_STATE.digits, lab }: Example = EXAMPLES[name];
-  return { ...newData(data), model, digits, example: name, lab: { ...INITIAL_STATE.lab, ...lab } };
+  const { data, model, lab }: Example = EXAMPLES[name];
+  return { ...newData(data), model, example: name, lab: { ...INITIAL_STATE.lab, ...lab } };
+}
+
+/** The change that turns textbook rounding on or off. A worked example is rounded as its textbook does it. */
+export function textbookState(on: boolean, example: ExampleName | null): Partial<State> {
+  const { digits }: Partial<Example> = example ? EXAMPLES[example] : {};
+  return { textbookRounding: on, ...(digits ? { digits: on ? digits : INITIAL_STATE.digits } : {}) };
 }

@@ -1,7 +1,6 @@
 // The plot of the data: which marks it has, and in what order.
 
-import { solutionOf } from '../../api/fit.js';
-import { evaluate, solveForX } from '../../api/solution.js';
+import { evaluate, linearised, solveForX } from '../../api/solution.js';
 import type { Analysis } from '../../lesson/analysis.js';
 import { isStraight, LINE } from '../../lesson/model.js';
 import { activeTab } from '../../lesson/state.js';
@@ -16,8 +15,8 @@ import type { Space } from './space.js';
 import { stepLayer } from './step-layers.js';
 
 function heightsOf(analysis: Analysis, space: Space): Heights {
-  const line = space.linearised && analysis.line();
-  return line ? (x) => evaluate(solutionOf(line), 'prediction', [x])[0] : (x) => analysis.predict(x);
+  const line = space.linearised && analysis.solution && linearised(analysis.solution);
+  return line ? (x) => evaluate(line, 'prediction', [x])[0] : (x) => analysis.predict(x);
 }
 
 function bands({ analysis: { solution, weights }, state }: View, space: Space): Mark[] {

@@ -52,12 +52,14 @@ export function mapChart(view: View, n: Numbers, withEquations: boolean): { char
     return { radius: Math.sqrt(level - least), label: showTyped(level).text };
   });
   const place = ([x, y]: MapVector) => ({ x, y });
-  const marks: Mark[] = [contours({ centre: best, across, along, flat }, levels)];
+  const [lines, labels] = contours({ centre: best, across, along, flat }, levels);
+  const marks: Mark[] = [lines];
   if (analysis.throughOrigin) marks.push(straight([0, 0], [0, 1], { stroke: 'text', width: 1.5 }));
   if (withEquations && !state.guessing) {
     if (!analysis.throughOrigin) marks.push(straight(best, equations[0], { stroke: 'mean', width: 2 }));
     marks.push(straight(best, equations[1], { stroke: 'text', width: 1.5, dash: [6, 5] }));
   }
+  marks.push(labels);
   if (n.line) marks.push(dot(place(answer), 'fit', 5), label(place(answer), PLOT[state.language].least, 'fit', 12));
   if (myLine) marks.push(handle({ x: clamp(heightOf(myLine, x0), xRange), y: clamp(Number(myLine.slope), yRange) }));
 

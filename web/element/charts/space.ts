@@ -30,10 +30,11 @@ export function spaceOf(view: View, linearised: boolean): Space {
   const reach = (sigma && extentOf(sigma)?.[1]) || 0;
   const [bottom, top] = extentOf(y) ?? [];
   // The origin is taken in where that costs little room, so that the intercept is in view.
-  const across = framing(extentOf(x), dates('x') ? 0 : 1);
   const heights = bottom === undefined || top === undefined ? null : ([bottom - reach, top + reach] as const);
-  const up = framing(heights, across[0] * across[1] < 0 && !dates('y') ? 1.3 : 0);
-  const viewport = (linearised ? null : chosen) ?? { x: across, y: up };
+  const [across, up] = [framing(extentOf(x), dates('x') ? 0 : 1), framing(heights, dates('y') ? 0 : 1.3)];
+  const hasOrigin = across[0] * across[1] < 0 && up[0] * up[1] < 0;
+  const fitted = hasOrigin ? { x: across, y: up } : { x: framing(extentOf(x), 0), y: framing(heights, 0) };
+  const viewport = (linearised ? null : chosen) ?? fitted;
   const axis = (name: 'x' | 'y'): Axis => ({
     range: viewport[name],
     title: headingOf(variableOf(view.state, name, linearised), name),

@@ -2,6 +2,7 @@ import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { STEP_TEXTS } from '../../i18n/steps.js';
 import { isLinearised, transformsOf, transformTex } from '../../lesson/model.js';
+import { textbookState } from '../../lesson/state.js';
 import { STEP_NAMES, type StepName } from '../../lesson/steps.js';
 import { button, checkbox, optionsOf, select } from '../controls.js';
 import { prose } from '../math.js';
@@ -82,10 +83,11 @@ export class LessonPanel extends Panel {
   }
 
   /** Brings a step chosen from elsewhere into view. Only our own pane is scrolled, never the host's page. */
-  protected override updated(): void {
+  protected override async updated(): Promise<void> {
     const { step, presenting } = this.view.state;
     if (!this.#ready || (step === this.#shownStep && presenting === this.#wasPresenting)) return;
     [this.#shownStep, this.#wasPresenting] = [step, presenting];
+    await Promise.all([...this.querySelectorAll<Panel>('lsq-map')].map((map) => map.updateComplete));
     const sections = this.#sections;
     this.#pane?.scrollTo(0, step > 1 && !presenting ? sections[step - 1].offsetTop : 0);
     this.#jumpedTo = sections[0].getBoundingClientRect().top;
@@ -96,7 +98,7 @@ export class LessonPanel extends Panel {
     this.view.store.set({ step });
   }
 
-  async #keydown(event: KeyboardEvent): Promise<void> {
+  #keydown(event: KeyboardEvent): void {
     const direction = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
     const { store } = this.view;
     const isOnStep = (event.target as Element).matches('.step, h2 button');
@@ -121,7 +123,7 @@ export class LessonPanel extends Panel {
         ${select(words.notation, optionsOf(words.notations), state.notation, (notation) => store.set({ notation }))}
         ${select(words.digits, digits, state.digits, (count) => store.set({ digits: count }))}
         ${checkbox(words.fractions, state.fractions, (fractions) => store.set({ fractions }))}
-        ${checkbox(words.textbook, state.textbookRounding, (textbookRounding) => store.set({ textbookRounding }))}
+        ${checkbox(words.textbook, state.textbookRounding, (on) => store.set(textbookState(on, state.example)))}
       </div></details>
       ${button(words.present, present)}
     </div>`;

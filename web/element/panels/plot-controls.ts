@@ -7,7 +7,7 @@ import { PLOT } from '../../i18n/plot.js';
 import { cellOf, columnOf, datasetOf, rowCount, withCells } from '../../lesson/dataset.js';
 import { EXAMPLES, type ExampleName } from '../../lesson/examples.js';
 import { isStraight } from '../../lesson/model.js';
-import { exampleState, newData } from '../../lesson/state.js';
+import { exampleState, newData, textbookState } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
 import { mainSpace, spaceOf } from '../charts/space.js';
 import { button, checkbox, numberField, select } from '../controls.js';
@@ -19,7 +19,10 @@ export function toolbar({ state, store }: View): TemplateResult {
   const examples = EXAMPLE_TEXTS[state.language];
   const names = Object.keys(EXAMPLES) as ExampleName[];
   const options = [[null, examples.examples] as const, ...names.map((name) => [name, examples[name].name] as const)];
-  const open = (name: ExampleName | null) => (name ? store.edit(exampleState(name)) : store.set({ example: null }));
+  const open = (name: ExampleName | null) => {
+    if (name) store.edit({ ...exampleState(name), ...(state.textbookRounding ? textbookState(true, name) : {}) });
+    else store.set({ example: null });
+  };
   const clear = () => store.edit(newData(datasetOf(columnOf([]), columnOf([]))));
   return html`<div class="row toolbar" part="toolbar">
     ${select(examples.examples, options, state.example, open, true)}

@@ -15,12 +15,20 @@ const DIRECTIONS: Readonly<Record<string, number | undefined>> = {
   PageUp: -1,
 };
 
+/** What lies below a step's last line, and is not worth a key press. */
+const STEP_PADDING = 40;
+
 const advance = (store: Store, by: number) =>
   store.set({ step: Math.min(Math.max(store.state.step + by, 1), STEP_NAMES.length) });
 
-export function presenterAction(store: Store, key: string): (() => void) | undefined {
+export function presenterAction(store: Store, key: string, root: ParentNode): (() => void) | undefined {
   const direction = DIRECTIONS[key];
   if (key === 'Escape') return () => store.set({ presenting: false });
+  // Going down shows the rest of a long step before the next.
+  const pane = root.querySelector('.pane');
+  if (key.endsWith('Down') && pane && pane.scrollTop + pane.clientHeight < pane.scrollHeight - STEP_PADDING) {
+    return () => pane.scrollBy(0, pane.clientHeight * 0.7);
+  }
   return direction ? () => advance(store, direction) : undefined;
 }
 

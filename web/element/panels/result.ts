@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
-import { headlineOf } from '../../lesson/headline.js';
+import { headlineOf, rssSymbol } from '../../lesson/headline.js';
 import { isStraight } from '../../lesson/model.js';
 import { chain, coloured } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
@@ -35,7 +35,7 @@ export function problemText({ analysis, state }: View): string | null {
 export function result(view: View): TemplateResult {
   const headline = headlineOf(view);
   const content = headline
-    ? html`${equation(headline.equation)}${equation(chain(coloured('residual', view.notation.S), headline.rss))}`
+    ? html`${equation(headline.equation)}${equation(chain(coloured('residual', rssSymbol(view)), headline.rss))}`
     : html`<p class=${view.analysis.problem ? 'problem' : 'note'}>${problemText(view) ?? PLOT[view.state.language].hidden}</p>`;
   return html`<div class="result" part="equation">${content}</div>`;
 }

@@ -15,12 +15,13 @@ export interface Bowl {
 
 const SIDES = 120;
 
-export function contours(bowl: Bowl, levels: readonly { radius: number; label: string }[]): Mark {
+/** The contours and their labels, apart so that other marks can go between. */
+export function contours(bowl: Bowl, levels: readonly { radius: number; label: string }[]): [Mark, Mark] {
   const { centre, across, along, flat } = bowl;
   const at = (radius: number, angle: number) =>
     centre.map((value, axis) => value + radius * (across[axis] * Math.cos(angle) + along[axis] * Math.sin(angle)));
 
-  return (surface, frame) => {
+  const lines: Mark = (surface, frame) => {
     for (const { radius } of levels) {
       const paint = flat
         ? ({ stroke: 'residual', opacity: 0.6 } as const)
@@ -36,8 +37,10 @@ export function contours(bowl: Bowl, levels: readonly { radius: number; label: s
         }
       });
     }
+  };
 
-    // Each label takes the first place along its contour that is in view and clear of the others.
+  // Each label takes the first place along its contour that is in view and clear of the others.
+  const labels: Mark = (surface, frame) => {
     const size = (LABEL_SIZE - 1) * frame.zoom;
     const taken = [{ x: frame.x.at(centre[0]), y: frame.y.at(centre[1]), width: size }];
     for (const { radius, label } of levels) {
@@ -59,4 +62,5 @@ export function contours(bowl: Bowl, levels: readonly { radius: number; label: s
       surface.text(label, place.x, place.y, { colour: 'residual', size, align: 'middle', halo: true });
     }
   };
+  return [lines, labels];
 }

@@ -30,7 +30,7 @@ function drawDensity(surface: Surface, frame: Frame, cloud: Cloud): void {
   }
   // A lone point stays visible, however full the fullest cell is.
   const opacity = new Uint8ClampedArray(counts.length);
-  for (let i = 0; i < counts.length; i++) if (counts[i] > 0) opacity[i] = 70 + 150 * Math.sqrt(counts[i] / most);
+  for (let i = 0; i < counts.length; i++) if (counts[i] > 0) opacity[i] = 60 + 100 * Math.sqrt(counts[i] / most);
   const box = { left, top, width: columns * DENSITY_CELL, height: rows * DENSITY_CELL };
   surface.shade(box, { columns, rows, opacity }, 'text');
 }
