@@ -104,11 +104,8 @@ export class Analysis {
   /** y − ŷ in the units of y. */
   readonly residuals = lazy(() => this.#perRow('residual', this.y));
 
-  /** The rows whose Cook's distance is over 1, the usual mark of a point that moves the fit by itself. */
-  readonly influential = lazy((): number[] => {
-    const distances = this.#perRow('influence', this.usedY);
-    return [...this.rows().filter((row) => distances[row] > 1 && Number.isFinite(distances[row]))];
-  });
+  /** Cook's distance. */
+  readonly influence = lazy(() => this.#perRow('influence', this.usedY));
 
   /** S in the units of y, with weights 1/σ² as measured, so that models compare. */
   readonly rss = lazy((): number => {

@@ -17,6 +17,14 @@ export const statisticsOf = perObject(({ analysis, state }: View) => {
   return { ...summarise(solution, state.level), linear, rss, perfect: rss.sign === 0 };
 });
 
+/** Rows whose Cook's distance is over 1. It has none for a point that the fit must pass through, which counts too. */
+export function influentialRows(view: View): number[] {
+  const statistics = statisticsOf(view);
+  if (!statistics || statistics.perfect) return [];
+  const distances = view.analysis.influence();
+  return [...view.analysis.rows().filter((row) => !(distances[row] <= 1))];
+}
+
 /** With digits enough to tell 0.99999987 from 1. */
 export function showShare(share: number, digits: number): Shown {
   const nines = Math.floor(-Math.log10(1 - Math.abs(share)));

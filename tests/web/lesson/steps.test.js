@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { describe, expect, test } from 'vitest';
-import { goodness } from '../../../web/lesson/goodness.js';
+import { goodness, influentialRows } from '../../../web/lesson/goodness.js';
 import { handTable } from '../../../web/lesson/hand-table.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { labResult } from '../../../web/lesson/lab.js';
@@ -74,6 +74,11 @@ test('a long table and a long sum elide their middle', () => {
   const { rows } = handTable(view.letters, view.numbers(), 'deviations');
   expect(rows.map((row) => row?.index)).toEqual([1, 2, 3, 4, 5, 6, undefined, 19_998, 19_999, 20_000]);
   expect(worked(view, 'squares')[0]).toMatch(/\\cdots.*≈5000$/);
+});
+
+test('the one point that sets the slope is influential, and no point of an exact line is', () => {
+  expect(influentialRows(viewOf(['8 8 8 8 8 19', '6.6 5.8 7.7 8.8 8.5 12.5']))).toEqual([5]);
+  expect(influentialRows(viewOf(['0.1 0.2 0.3 0.9', '0.3 0.6 0.9 2.7']))).toEqual([]);
 });
 
 // From R: summary(lm(I(T^2) ~ L)) gives the slope 4.065 ± 0.05587, and so g = 9.7118 ± 0.1335.

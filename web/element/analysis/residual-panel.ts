@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { headingOf } from '../../lesson/dataset.js';
 import { magnitudeOf } from '../../lesson/extent.js';
-import { statisticsOf } from '../../lesson/goodness.js';
+import { influentialRows, statisticsOf } from '../../lesson/goodness.js';
 import { headlineOf } from '../../lesson/headline.js';
 import { View } from '../../lesson/view.js';
 import type { Chart } from '../../plot/chart.js';
@@ -58,7 +58,7 @@ export class ResidualPanel extends Panel {
     const { analysis, state, store } = this.view;
     const { data, language } = state;
     const words = ANALYSIS[language];
-    const influential = analysis.x.length <= MOST_DRAWN ? analysis.influential() : [];
+    const influential = analysis.x.length <= MOST_DRAWN ? influentialRows(this.view) : [];
     const whole = analysis.unexcluded();
     const withAll = whole && headlineOf(new View(store, { ...state, data: whole.data }));
     const rows = influential.map((row) => row + 1).join(language === 'en' ? ', ' : '、');

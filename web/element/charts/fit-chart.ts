@@ -2,6 +2,7 @@
 
 import { evaluate, linearised, solveForX } from '../../api/solution.js';
 import type { Analysis } from '../../lesson/analysis.js';
+import { influentialRows } from '../../lesson/goodness.js';
 import { isStraight, LINE } from '../../lesson/model.js';
 import { activeTab } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
@@ -88,7 +89,7 @@ export function fitChart(view: View, space: Space, extra: readonly Mark[] = []):
     few && points(space, state.data.excluded),
     ...stepLayer(view, space, line, fitted),
     line && !analysis.throughOrigin && centroid({ x: line.meanX, y: line.meanY }),
-    inAnalysis && few && rings(space, analysis.influential(), { colour: 'residual', radius: 10, dashed: true }),
+    inAnalysis && few && rings(space, influentialRows(view), { colour: 'residual', radius: 10, dashed: true }),
     ...(inAnalysis && !space.linearised ? readings(view) : []),
     rings(space, [state.selected], { colour: 'text', radius: 9 }),
     ...handlesOf(view, space.viewport).map(handle),
