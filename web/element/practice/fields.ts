@@ -2,11 +2,8 @@
 
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { entryOf } from '../../lesson/practice/entry.js';
-import type { Written } from '../../lesson/practice/marking.js';
 import { type Practice, type Task, withTask } from '../../lesson/practice/state.js';
 import type { View } from '../../lesson/view.js';
-import { readDecimal } from '../../table/index.js';
 import { math } from '../math.js';
 
 export function update({ store }: View, change: Partial<Practice>): void {
@@ -19,15 +16,11 @@ export const setTask = (view: View, task: Partial<Task>): void =>
 /** Four digits, which are easy to write on a blackboard. */
 export const newSeed = (view: View): void => setTask(view, { seed: String(1000 + Math.floor(Math.random() * 9000)) });
 
-export function readEntry(text = ''): Written {
-  if (!text.trim()) return undefined;
-  const parts = text.split(/[/／÷]/).map((part) => readDecimal(part.trim()));
-  return parts.length > 2 || parts.includes(null) ? null : entryOf(...(parts as [string, string?]));
-}
-
 interface Blank {
   symbol: string;
-  word: string;
+  /** For screen readers, which take no name from an equation, unless `aside` shows the same. */
+  name: string;
+  aside: string;
   value: string | undefined;
   set: (text: string) => void;
   verdict?: string;
@@ -44,8 +37,8 @@ export function blanks(fields: readonly Blank[], finish?: () => void): TemplateR
     else finish?.();
   };
   return html`<div class="blanks" @keydown=${keydown}>${fields.map(
-    ({ symbol, word, value = '', set, verdict = '', remark }) => html`<label data-verdict=${verdict}>
-      <span>${math(symbol)} <span class="note">${word}</span></span>
+    ({ symbol, name, aside, value = '', set, verdict = '', remark }) => html`<label data-verdict=${verdict}>
+      <span>${math(symbol)} <span class="unseen">${name === aside ? '' : name}</span> <span class="note">${aside}</span></span>
       <input type="text" maxlength="60" autocomplete="off" spellcheck="false" aria-invalid=${verdict === 'wrong'}
         .value=${live(value)} @input=${(event: Event) => set((event.target as HTMLInputElement).value)} />
       <span class="verdict">${remark}</span></label>`,

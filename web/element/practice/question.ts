@@ -11,8 +11,8 @@ export function statement({ question, letters: l }: Problem, language: Language)
   const line = (x: string) => lineInSymbols(l, l.trueA, l.trueB + x).tex;
   const task = {
     line: words.fitLine,
-    exponential: words.fitCurve(`y=\\mathrm{e}^{${line(' x')}}`, 'X=x,\\ Y=\\ln y'),
-    reciprocal: words.fitCurve(`y=${line('/x')}`, 'X=1/x,\\ Y=y'),
+    exponential: words.fitCurve(`y=\\mathrm{e}^{${line(' x')}}`, '{X=x,\\ Y=\\ln y}'),
+    reciprocal: words.fitCurve(`y=${line('/x')}`, '{X=1/x,\\ Y=y}'),
   }[question.kind];
   const story = words.stories[question.story] + (language === 'en' ? ' ' : '');
   return html`<p>${prose(story + task + words.predict(showTyped(Number(question.at)).tex))}</p>`;
@@ -26,7 +26,7 @@ export function dataTable({ question: { x, y, labels, kind, straightened } }: Pr
     html`<tr><th scope="row">${head}</th>${cells.map((cell) => html`<td>${withTrueMinus(cell)}</td>`)}</tr>`;
   const changed =
     straightened && (kind === 'exponential' ? row(math('Y'), straightened.y) : row(math('X'), straightened.x));
-  return html`<table class="numbers"><tbody>
+  return html`<table class="numbers given"><tbody>
     ${row(heading('x', labels[0], labels[1]), x)}${row(heading('y', labels[2], labels[3]), y)}${changed}
   </tbody></table>`;
 }

@@ -9,8 +9,10 @@ import { chain } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
 import { button, scroller } from '../controls.js';
 import { equation, prose } from '../math.js';
-import { blanks, newSeed, readEntry, update } from './fields.js';
+import { handTableOf } from '../panels/lesson-tables.js';
+import { blanks, newSeed, update } from './fields.js';
 import { dataTable, statement } from './question.js';
+import { readEntry } from './read-entry.js';
 import type { Report } from './result.js';
 
 const [HINT, ANSWER] = [1, 2];
@@ -68,7 +70,8 @@ export function solve(view: View, report: Report): TemplateResult {
     update(view, depth < ANSWER ? { help: { ...help, [stuck]: depth + 1 } } : { outcome: 'revealed' });
   const fields = keys.map((key, step) => ({
     symbol: problem.symbols[step],
-    word: words.quantities[step],
+    name: words.quantities[QUANTITIES[step]],
+    aside: step > XY ? words.quantities[QUANTITIES[step]] : '',
     value: entries[key],
     set: (text: string) => update(view, { entries: { ...entries, [key]: text }, checked: Math.min(checked, step) }),
     verdict: marks[step]?.verdict,
@@ -85,5 +88,9 @@ export function solve(view: View, report: Report): TemplateResult {
       ${stuck < 0 ? nothing : button(words.helps[depth], giveHelp, { look: 'outlined', disabled: depth === ANSWER && !!outcome })}
     </div>
     <div role="status">${solved ? praise : stuck < 0 ? nothing : advice(view, problem, marks, stuck)}</div>
-    ${outcome && html`<div class="worked"><span class="tag">${words.solution}</span>${problem.working().map((line) => equation(line))}</div>`}`;
+    ${
+      outcome &&
+      html`<div class="worked"><span class="tag">${words.solution}</span>
+      ${handTableOf(view, problem.numbers)}${problem.working().map((line) => equation(line))}</div>`
+    }`;
 }

@@ -6,7 +6,8 @@ import { lettersOf } from '../../lesson/sheet.js';
 import type { View } from '../../lesson/view.js';
 import { checkbox } from '../controls.js';
 import { equation, prose } from '../math.js';
-import { blanks, readEntry, update } from './fields.js';
+import { blanks, update } from './fields.js';
+import { readEntry } from './read-entry.js';
 
 const REQUIRED = GIVEN.indexOf('yy');
 
@@ -14,13 +15,15 @@ const REQUIRED = GIVEN.indexOf('yy');
 export function fromSums(view: View): TemplateResult {
   const { language, practice } = view.state;
   const { given, centred } = practice;
-  const { sums: words, slips, solution } = PRACTICE[language];
+  const { sums: words, quantities, slips, solution } = PRACTICE[language];
   const l = lettersOf(view.notation, { linearised: false, weighted: false, origin: false });
-  const symbols = ['n', l.meanX, l.meanY, ...sumSymbols(l, centred ? 'centred' : 'plain'), 'x'];
+  const [xx, xy, yy] = sumSymbols(l, centred ? 'centred' : 'plain');
+  const symbols = [l.meanX, l.meanY, xx, xy, 'n', yy, 'x'];
   const values = GIVEN.map((name) => readEntry(given[name]));
   const fields = GIVEN.map((name, index) => ({
     symbol: symbols[index],
-    word: index < REQUIRED ? '' : name === 'at' ? words.at : words.optional,
+    name: quantities[name],
+    aside: index < REQUIRED ? '' : name === 'at' ? quantities.at : words.optional,
     value: given[name],
     set: (text: string) => update(view, { given: { ...given, [name]: text } }),
     verdict: values[index] === null ? 'wrong' : '',

@@ -31,8 +31,18 @@ export const isWithinOnePercent = (near: Rational, value: Rational): boolean =>
 export const isRounding = (entry: Entry, value: Rational): boolean =>
   !entry.isFraction && 2n * gap(entry, value) <= value.denominator;
 
-/** Three significant digits, or two that reach past the decimal point. */
-const hasEnoughDigits = ({ numerator, denominator }: Entry) => magnitude(numerator) >= (denominator > 1n ? 10n : 100n);
+const DIGITS = 3;
 
-export const standsFor = (entry: Entry, value: Rational): boolean =>
-  isEqual(entry, value) || (isRounding(entry, value) && hasEnoughDigits(entry));
+/** Exact, or rounded to three significant digits or more, or to two that reach past the decimal point. */
+export function standsFor(entry: Entry, value: Rational): boolean {
+  if (entry.isFraction || entry.numerator === 0n) return isEqual(entry, value);
+  const digits = String(magnitude(entry.numerator));
+  const isWhole = entry.denominator === 1n;
+  // Zeros at the end need not be written, or meant: 22 may be 22.0, and 2300 may be 2.30 × 10³.
+  const meant = isWhole
+    ? Math.max(digits.replace(/0+$/, '').length, DIGITS)
+    : digits.length > 1
+      ? digits.length
+      : DIGITS;
+  return 2n * gap(entry, value) * 10n ** BigInt(meant) <= value.denominator * 10n ** BigInt(digits.length);
+}

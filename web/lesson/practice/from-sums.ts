@@ -9,7 +9,7 @@ import { solveStep } from '../solve-step.js';
 import { chain, type Equation, frac, operand, squared, tex, times } from '../tex.js';
 import { lineOf, numbersOf, STYLE } from './problem.js';
 
-export const GIVEN = ['n', 'meanX', 'meanY', 'xx', 'xy', 'yy', 'at'] as const;
+export const GIVEN = ['meanX', 'meanY', 'xx', 'xy', 'n', 'yy', 'at'] as const;
 export type GivenName = (typeof GIVEN)[number];
 export type Given = Record<Exclude<GivenName, 'yy' | 'at'>, Rational> & { yy?: Rational; at?: Rational };
 

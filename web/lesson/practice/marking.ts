@@ -3,6 +3,7 @@
 import type { Fraction } from '../../api/fraction.js';
 import { type Exercise, type Outcome, outcomes, type Slip } from '../../api/practice.js';
 import type { Rational } from '../decimal.js';
+import { perObject } from '../lazy.js';
 import { type Entry, isEqual, isRounding, isWithinOnePercent, standsFor } from './entry.js';
 
 export const QUANTITIES = ['meanX', 'meanY', 'xx', 'xy', 'slope', 'intercept', 'prediction'] as const;
@@ -28,13 +29,15 @@ interface Marked extends Mark {
   readonly spoiled: boolean;
 }
 
+const UNREACHED: Marked = { verdict: 'blank', values: [], spoiled: false };
+
 export const passes = ({ verdict }: Mark): boolean => verdict === 'right' || verdict === 'rounded';
 
-export function answersOf(exercise: Exercise): Fraction[] {
+export const answersOf = perObject((exercise: Exercise): Fraction[] => {
   const answers: Fraction[] = [];
   for (const _ of QUANTITIES) answers.push(outcomes(exercise, answers)[0].value);
   return answers;
-}
+});
 
 /** The earlier steps that a step's formula uses. */
 function inputsOf({ form }: Exercise, step: number): number[] {
@@ -55,8 +58,9 @@ const replaced = <T>(list: readonly T[], at: number, value: T) =>
 const distinct = (values: Rational[]) =>
   values.filter((value, index) => values.findIndex((other) => isEqual(value, other)) === index);
 
-function markStep(exercise: Exercise, answers: Fraction[], before: Marked[], entry: Written): Marked {
+function markStep(exercise: Exercise, before: Marked[], entry: Written): Marked {
   const step = before.length;
+  const answers = answersOf(exercise);
   const answer = answers[step];
   const inputs = inputsOf(exercise, step);
   const spoiled = inputs.some((input) => before[input].spoiled);
@@ -90,27 +94,27 @@ function markStep(exercise: Exercise, answers: Fraction[], before: Marked[], ent
     return holds ? marked('rounded', followed) : marked('wrong', followed, 'rounded-early');
   }
   const slipped = [...outcomes(exercise, answers.slice(0, step)), ...own].find(
-    (outcome) => outcome.slip && fits(outcome),
+    (outcome) => outcome.slip && standsFor(entry, outcome.value),
   );
   if (slipped?.slip) return marked('wrong', slipped, slipped.slip);
   const coarse = [{ slip: null, value: answer }, ...sound].find(({ value }) => isRounding(entry, value));
   return marked('wrong', coarse, coarse && 'few-digits');
 }
 
-function markInOrder(exercise: Exercise, answers: Fraction[], written: readonly Written[]): Marked[] {
+function markInOrder(exercise: Exercise, written: readonly Written[]): Marked[] {
   const marks: Marked[] = [];
-  for (const entry of written) marks.push(markStep(exercise, answers, marks, entry));
+  const last = written.findLastIndex((entry) => entry !== undefined);
+  for (const entry of written) marks.push(marks.length > last ? UNREACHED : markStep(exercise, marks, entry));
   return marks;
 }
 
 /** One mark for each of `QUANTITIES`. */
 export function mark(exercise: Exercise, written: readonly Written[]): Mark[] {
-  const answers = answersOf(exercise);
-  const marks: Mark[] = markInOrder(exercise, answers, written).map(({ verdict, slip }) => ({ verdict, slip }));
+  const marks: Mark[] = markInOrder(exercise, written).map(({ verdict, slip }) => ({ verdict, slip }));
   if (marks[SLOPE].verdict !== 'wrong' && marks[INTERCEPT].verdict !== 'wrong') return marks;
 
   const exchanged = replaced(replaced(written, SLOPE, written[INTERCEPT]), INTERCEPT, written[SLOPE]);
-  const other = markInOrder(exercise, answers, exchanged);
+  const other = markInOrder(exercise, exchanged);
   const pair = [SLOPE, INTERCEPT];
   if (pair.some((step) => other[step].verdict === 'wrong')) return marks;
   return marks.map((old, step) =>

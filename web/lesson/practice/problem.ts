@@ -54,7 +54,6 @@ export class Problem {
   readonly numbers: Numbers;
   /** TeX for each quantity that is asked for. */
   readonly symbols: readonly string[];
-  readonly answers = lazy(() => answersOf(this.exercise));
 
   constructor(
     readonly question: Question,
@@ -100,7 +99,7 @@ export class Problem {
 
   answer(step: number) {
     const approximate = this.exercise.logarithmic && step === PREDICTION;
-    return show(this.answers()[step], { ...STYLE, approximate });
+    return show(answersOf(this.exercise)[step], { ...STYLE, approximate });
   }
 
   /** The fitted line, and for a curve the same in the variables as measured. */

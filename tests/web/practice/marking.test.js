@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { readEntry } from '../../../web/element/practice/read-entry.js';
+import { mark } from '../../../web/lesson/practice/marking.js';
+import { ownQuestion } from '../../../web/lesson/practice/own.js';
+import { Problem } from '../../../web/lesson/practice/problem.js';
+
+const question = (x, y, at) => ownQuestion([x.split(' '), y.split(' '), at, ['', '', '', '']]);
+// Σx² = 86, Σxy = 66.5, slope 7/10 and intercept 7/20.
+const BASIC = question('3 4 5 6', '2.5 3 4 4.5', '10');
+// Slope 0.624869… and intercept 22.0596…, which a textbook prints as 0.625 and 22.05.
+const SCORES = question('88 76 73 66 63', '78 65 71 64 61', '96');
+
+/** "_" is a blank. Gives each step's slip, or else its verdict. */
+function marks(problem, notation, entries) {
+  const written = entries.split(' ').map((text) => readEntry(text === '_' ? '' : text));
+  return mark(new Problem(problem, notation).exercise, written)
+    .map(({ verdict, slip }) => slip ?? verdict)
+    .join(' ');
+}
+
+const ALL_RIGHT = 'right right right right right right right';
+
+test.each([
+  ['beta', '4.5 3.5 5 3.5 0.7 0.35 7.35'],
+  ['statistics', '9/2 14/4 5.00 7/2 3.5/5 7/20 147/20'],
+  ['school', '４．５ 3,5 86 66.5 ７／１０ .35 +7.35'],
+  ['lab', '4.5 3.5 21.5 16.6 7e-1 -7/-20 7.4'],
+])('%s takes %s', (notation, entries) => {
+  expect(marks(BASIC, notation, entries)).toBe(ALL_RIGHT);
+});
+
+test("a textbook's intercept, from the rounded slope, passes", () => {
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.625 22.05 82.05')).toBe(
+    'right right right right right rounded right',
+  );
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.62 22.416 81.936')).toBe(
+    'right right right right right rounded rounded',
+  );
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.625 22.06 82.05')).toBe(ALL_RIGHT);
+});
+
+test('a wrong last digit, or a fraction that is only near, does not pass', () => {
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.624 _ _')).toBe('right right right right wrong blank blank');
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 5/8 _ _')).toBe('right right right right wrong blank blank');
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.625 22.04 _')).toBe(
+    'right right right right right wrong blank',
+  );
+});
+
+test('zeros at the end of three digits may be left out or merely hold places', () => {
+  const large = question('0 1 2', '20 2321 4623', '0.001'); // Slope 2301.5 and intercept 19.83…
+  expect(marks(large, 'school', '1 2320 5 11600 2300 19.8 22.1')).toBe(ALL_RIGHT);
+  expect(marks(large, 'school', '1 2300 _ _ 2290 20 _')).toBe('right wrong blank blank wrong few-digits blank');
+  expect(marks(question('0 1', '22 22.04', '0'), 'school', '0.5 22 _ _ _ _ _')).toMatch(/^right right /);
+});
+
+test('too few digits are named, and so is rounding that ruins the slope', () => {
+  expect(marks(SCORES, 'school', '73 67.8 _ _ 0.6 _ _')).toBe('few-digits right blank blank few-digits blank blank');
+  expect(marks(SCORES, 'lab', '73.2 67.8 5434.8 5010.8 0.625 _ _')).toBe('right right right right right blank blank');
+  expect(marks(SCORES, 'lab', '73.2 67.8 5435 5011 0.626 _ _')).toBe('right right right right rounded blank blank');
+  const far = question('100 101 103', '1 2 5', '104');
+  // The slope is 19/14, but x̄ = 101.3 gives (817 − 810.4) / (30810 − 30785.07) = 0.2647
+  expect(marks(far, 'school', '101.3 8/3 30810 817 0.2647 _ _')).toBe(
+    'right right right right rounded-early blank blank',
+  );
+});
+
+test('steps that only carry an error are told from new errors', () => {
+  // With Σxy = 68.5 the slope is 1.1, the intercept −1.45 and the prediction 9.55.
+  expect(marks(BASIC, 'school', '4.5 3.5 86 68.5 1.1 -1.45 9.55')).toBe(
+    'right right right wrong carried carried carried',
+  );
+  expect(marks(BASIC, 'school', '4.5 3.5 86 68.5 1.1 8.45 19.45')).toBe('right right right wrong carried sign carried');
+  expect(marks(BASIC, 'school', '4.5 3.5 86 68.5 1.3 -2.35 10')).toBe('right right right wrong wrong carried wrong');
+  expect(marks(BASIC, 'school', '4.5 3.5 86 68.5 _ -1.45 _')).toBe('right right right wrong blank carried blank');
+  // Deviations from x̄ = 4 are −1, 0, 1 and 2.
+  expect(marks(BASIC, 'beta', '4 3.5 6 3.5 0.583 1.167 7')).toBe(
+    'few-digits right carried right carried carried carried',
+  );
+});
+
+test('slope and intercept in each other’s places are named, even from a rounded slope', () => {
+  const swapped = 'right right right right coefficients-swapped coefficients-swapped';
+  expect(marks(BASIC, 'school', '4.5 3.5 86 66.5 0.35 0.7 4.2')).toBe(`${swapped} carried`);
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 22.05 0.625 _')).toBe(`${swapped} blank`);
+});
+
+test('text that is no number, and entries that divide by zero later, are marked and do not throw', () => {
+  expect(marks(BASIC, 'beta', 'abc 1/0 1/2/3 5/ 0.7 0.35 7.35')).toBe(
+    'unreadable unreadable unreadable unreadable right right right',
+  );
+  expect(marks(BASIC, 'beta', '4.5 3.5 0 0 3 _ 1e300')).toBe('right right wrong wrong wrong blank wrong');
+});

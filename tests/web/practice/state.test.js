@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { columnOf, datasetOf } from '../../../web/lesson/dataset.js';
+import { headlineOf } from '../../../web/lesson/headline.js';
+import { LINE } from '../../../web/lesson/model.js';
+import { questionOf } from '../../../web/lesson/practice/generate.js';
+import { questionOnScreen } from '../../../web/lesson/practice/own.js';
+import { INITIAL_PRACTICE, restoredPractice, savedPractice, seedState } from '../../../web/lesson/practice/state.js';
+import { INITIAL_STATE } from '../../../web/lesson/state.js';
+import { Store } from '../../../web/lesson/store.js';
+import { View } from '../../../web/lesson/view.js';
+import { byHand } from './by-hand.js';
+
+function practising(change) {
+  const store = new Store();
+  store.set({ tab: 'practice', practice: { ...INITIAL_PRACTICE, ...change } });
+  return store;
+}
+
+test.each([
+  ['4817', 1, '4817'],
+  ['3:abc', 3, 'abc'],
+  [' ２：４８１７ ', 2, '4817'],
+  ['9:x', 1, '9:x'],
+  [null, 1, '1'],
+])('the seed %j', (text, level, seed) => {
+  expect(seedState(text, INITIAL_STATE).practice.task).toEqual({ level, seed, own: null });
+});
+
+test("the line is hidden until it is earned, and is then the student's own curve", () => {
+  const task = { level: 3, seed: '2', own: null };
+  const unsolved = new View(practising({ task }));
+  expect([headlineOf(unsolved), unsolved.numbers().line, unsolved.state.readonly]).toEqual([null, null, true]);
+  const solved = new View(practising({ task, outcome: 'solved' }));
+  const { slope, intercept } = byHand(questionOf(3, '2'), 'beta');
+  expect(headlineOf(solved)).not.toBeNull();
+  expect(solved.analysis.fit.kind).toBe('exponential');
+  expect(solved.analysis.line().slope).toBeCloseTo(slope.value, 12);
+  expect(solved.analysis.line().intercept).toBeCloseTo(intercept.value, 12);
+});
+
+test("zooming, choosing and guessing leave the reader's own plot and history alone", () => {
+  const store = practising({ mode: 'guess' });
+  const [viewport, myLine] = [
+    { x: [0, 1], y: [0, 1] },
+    { intercept: '1', slope: '2' },
+  ];
+  store.set({ viewport });
+  store.set({ selected: 7 });
+  store.startDrag();
+  store.edit({ myLine });
+  store.endDrag();
+  expect(new View(store).state).toMatchObject({ viewport, myLine, selected: 7 });
+  store.set({ tab: INITIAL_STATE.tab });
+  expect({ ...new View(store).state, practice: INITIAL_PRACTICE }).toEqual(INITIAL_STATE);
+  expect(store.canUndo).toBe(false);
+});
+
+test('a guess cannot move once it is scored', () => {
+  const store = practising({ mode: 'guess', scores: [40] });
+  store.set({ myLine: { intercept: '1', slope: '2' } });
+  expect(new View(store).myLine).toEqual(INITIAL_PRACTICE.guess);
+});
+
+test('the data on screen become a question, without their excluded points', () => {
+  const data = { ...INITIAL_STATE.data, excluded: new Set([1]) };
+  expect(questionOnScreen({ ...INITIAL_STATE, data })).toMatchObject({
+    x: ['3', '5', '6'],
+    y: ['2.5', '4', '4.5'],
+    at: '7',
+  });
+  expect(questionOnScreen({ ...INITIAL_STATE, predictAt: '100' }).at).toBe('100');
+});
+
+test('data that make no exercise are refused', () => {
+  const of = (x) => ({ data: datasetOf(columnOf(x), columnOf(x.map((_, row) => row))) });
+  const many = Array.from({ length: 31 }, (_, row) => row);
+  for (const change of [of([]), of([1]), of([2, 2, 2]), of(many), { model: { ...LINE, kind: 'origin' } }]) {
+    expect(questionOnScreen({ ...INITIAL_STATE, ...change })).toBeNull();
+  }
+});
+
+test('a link carries the problem, and the answers only when asked to', () => {
+  const task = { level: 2, seed: 'a', own: questionOnScreen(INITIAL_STATE) };
+  const practice = { ...INITIAL_PRACTICE, task, entries: { slope: '0.7' }, outcome: 'revealed' };
+  const sent = (typed) => restoredPractice(JSON.parse(JSON.stringify(savedPractice(practice, typed))));
+  expect(sent(false)).toEqual({ ...INITIAL_PRACTICE, task });
+  expect(sent(true)).toEqual({ ...INITIAL_PRACTICE, task, entries: { slope: '0.7' } });
+});
+
+test('a damaged value is refused', () => {
+  const good = savedPractice(INITIAL_PRACTICE);
+  const own = (x) => ({ own: [x, ['1', '2'], '3', ['', '', '', '']] });
+  expect(restoredPractice({ ...good, ...own(['1', '2']) })).not.toBeNull();
+  const changes = [{ mode: 'x' }, { level: 4 }, { seed: 5 }, { entries: { slope: 1 } }, { given: null }, { own: 1 }];
+  for (const change of [...changes, own(['1']), own(['1', '1.0']), own(['1', 'x']), own(['1', '1e999'])]) {
+    expect(restoredPractice({ ...good, ...change }), JSON.stringify(change)).toBeNull();
+  }
+  for (const value of [null, undefined, 3, 'text', []]) expect(restoredPractice(value)).toBeNull();
+});
