@@ -45,7 +45,7 @@ describe.each(WORKED)('the worked example with x = $x', ({ x, y, slope, intercep
         await put(`${y.join('\n')}\n`);
       });
     }
-    await enter(() => paste(page, lines('\t')));
+    for (const separator of '\t, ') await enter(() => paste(page, lines(separator)));
     await enter(() => paste(page, `x ${x.join(' ')}\ny ${y.join(' ')}`));
     await enter(async () => {
       await page.getByText('Type or paste as text').click();
@@ -62,7 +62,7 @@ test('keeps typed text, marks what is no number, and undoes one edit at a time',
   await expectLine(page, 3, 19 / 28, 0.5);
   expect((await textsOf(page)).slice(1, 3).flat()).toEqual(['3', '２．５０', '4', '3 <b>kg']);
   expect(await page.locator('[aria-invalid="true"]').getAttribute('aria-label')).toBe('y, row 2');
-  expect(await page.locator('.grid-notes').textContent()).toContain('1 row (2)');
+  expect(await page.locator('.grid-notes').textContent()).toContain('1 row (no. 2)');
   await page.keyboard.press('ControlOrMeta+Z');
   await expectLine(page, 4, 0.7, 0.35);
   expect(await cell(page, 'y', 1).inputValue()).toBe('２．５０');
@@ -119,6 +119,17 @@ test('fills from a cell as a spreadsheet does, gaps and all', async () => {
   await expect
     .poll(async () => (await textsOf(page)).slice(0, 3).flat())
     .toEqual(['', 'U (V)', 'err', '3', '1', '0.1', '4', '3', '']);
+});
+
+test('a column with thousands separators is not cut in two', async () => {
+  const page = await openData();
+  const xs = async () => (await pointsOf(page)).map(([x]) => x);
+  await cell(page, 'x', 1).click();
+  await paste(page, '950.5\n1,200\n1,500');
+  await expect.poll(xs).toEqual([950.5, 1200, 1500, 6]);
+  await paste(page, '1,000.5\n2,000');
+  await press(page, 'Read as 1000.5');
+  await expect.poll(xs).toEqual([1000.5, 2000, 1500, 6]);
 });
 
 test('a short table pasted over an example leaves none of its rows', async () => {

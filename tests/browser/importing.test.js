@@ -147,6 +147,12 @@ test('src is relative to the page, keeps its labels, and says why it fails', asy
   await expectLine(page, 4, 1, 4);
 });
 
+test('a src that loads leaves the complaint about another attribute', async () => {
+  const page = await embed('model="spline" src="a.csv"');
+  await expectLine(page, 2, 3, -1);
+  await expectNotice(page, 'spline');
+});
+
 test('a slow src shows progress, can be cancelled, and gives way to a later one', async () => {
   const page = await embed('');
   const answer = await hold(page, 'slow.csv', 'x,y\n1,9\n2,9');

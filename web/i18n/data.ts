@@ -22,7 +22,7 @@ export const DATA = texts({
     removeRow: (row: number) => `Delete row ${row}`,
     hint: 'Type in the last row, paste from a spreadsheet, or drop a CSV or .xlsx file. Esc leaves the table.',
     someColumns: (count: number) => `Only the first ${count} columns and those in use are shown.`,
-    leftOut: (count: number, list: string) => `Left out, as x or y is not a number: ${rows(count)} (${list}).`,
+    leftOut: (count: number, list: string) => `Left out, as x or y is not a number: ${rows(count)} (no. ${list}).`,
     cannotTranspose: (most: number) => `Transposing needs 2 to ${rows(most)}.`,
     typeText: 'Type or paste as text',
     textHint: 'One point a line, or one variable a line',

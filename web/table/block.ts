@@ -1,8 +1,8 @@
-import { isText, isValue } from './cell.js';
+import { isDate, isText, isValue } from './cell.js';
 import { readColumns } from './columns.js';
 import { AmbiguousError, checkLimit } from './errors.js';
 import { splitHeader } from './header.js';
-import { readDecimal } from './number.js';
+import { readDecimal, readWithMark } from './number.js';
 import { BLOCK, Pace } from './pace.js';
 import { textRows } from './text.js';
 import type { Cell, Column, Row, TableOptions } from './types.js';
@@ -11,22 +11,39 @@ const SAMPLE_CHARACTERS = 2000;
 
 /** Whether a line holds several values, and not one such as 1,250 or a date with its time. */
 export const holdsSeveral = (line: string): boolean =>
-  /\d[\s,;，；、|]+[-+−]?\.?\d/.test(line) && !isValue(line.trim());
+  /\d[\s,;，；、|]+[-+−]?\.?\d/.test(line) && (/^\s*[(（]/.test(line) || !isValue(line.trim()));
 
+function firstLines(text: string): string[] {
+  const lines = text.slice(0, SAMPLE_CHARACTERS).split(/\r\n?|\n/);
+  return text.length > SAMPLE_CHARACTERS ? lines.slice(0, -1) : lines;
+}
+
+const separatorIn = (line: string) => (isDate(line) ? undefined : /\d([,， ])\d/.exec(line)?.[1]);
+
+/** As a mistyped number or "5 kg" does, which is no heading. */
+const beginsAsValue = (cell: Cell) => isValue(cell) || /^-?[\d.]+(?![\d./])/.test(String(cell));
+
+/** Throws `AMBIGUOUS` where every line could be one number or several. */
 function isOneColumn(text: string, { delimiter }: TableOptions): boolean {
   if (text.includes('\t')) return false;
   if (delimiter) return delimiter === '\t';
-  const lines = text.slice(0, SAMPLE_CHARACTERS).split(/\r\n?|\n/);
-  if (text.length > SAMPLE_CHARACTERS) lines.pop();
+  const lines = firstLines(text);
   if (lines.length === 0 || lines.some(holdsSeveral)) return false;
   const values = lines.filter(isValue);
-  if (values.length === 0 || !values.every((line) => /\d[,，]\d/.test(line))) return true;
+  if (values.length === 0 || !values.every(separatorIn)) return true;
+  // A header such as "x,y" settles it.
+  if (/[,，]/.test(lines[0]) && isText(lines[0])) return false;
   const [value] = values;
+  const separator = separatorIn(value) as string;
   throw new AmbiguousError(value, lines.indexOf(value) + 1, 'delimiter', [
     ['\t', readDecimal(value) ?? value],
-    [/[,，]/.exec(value)?.[0] as string, value.split(/[,，]/).join(' | ')],
+    [separator, value.split(separator).join(' | ')],
   ]);
 }
+
+/** Whether the text is a column of numbers such as 1,250, which `readTable` would cut at their separators. */
+export const isGroupedColumn = (text: string, options: TableOptions): boolean =>
+  firstLines(text).every((line) => !isValue(line) || readWithMark(line, '.') !== null) && isOneColumn(text, options);
 
 async function* wholeLines(text: string, pace: Pace): AsyncGenerator<Row[]> {
   let rows: Row[] = [];
@@ -57,7 +74,7 @@ export async function readBlock(text: string, headed: boolean, options: TableOpt
     for (const { cells, line } of rows) {
       // A piece of text may end in an empty row, on the line with which the next piece begins.
       if (line === lines.at(-1) && !grid.some((column) => column.at(-1))) lines.pop();
-      if (headed && line === 1 && cells.some(isText) && !cells.some(isValue)) {
+      if (headed && line === 1 && cells.some(isText) && !cells.some(beginsAsValue)) {
         header = cells;
         continue;
       }

@@ -1,6 +1,10 @@
 import { isDecimal } from '../../api/values.js';
 import { MAX_DERIVED_POINTS } from '../../api/working.js';
-import type { DataColumn } from '../../lesson/dataset.js';
+import { analyse } from '../../lesson/analysis.js';
+import type { DataColumn, Dataset } from '../../lesson/dataset.js';
+import { exactOf } from '../../lesson/exact.js';
+import { extentOf } from '../../lesson/extent.js';
+import type { Model } from '../../lesson/model.js';
 import { type Column, decimalText, type TableOptions } from '../../table/index.js';
 import { Pace } from '../../table/pace.js';
 
@@ -22,4 +26,15 @@ export async function dataColumns(columns: Column[], { signal }: TableOptions): 
     converted.push({ name, unit, dates: kind === 'date', cells, values });
   }
   return converted;
+}
+
+/** Fills, in short tasks, the caches that the first drawing of new data would fill in one long one. */
+export async function prepare(data: Dataset, model: Model, { signal }: TableOptions): Promise<void> {
+  const pace = new Pace({ signal });
+  const analysis = analyse(data, model);
+  for (const work of [() => extentOf(analysis.x), () => extentOf(analysis.y), () => exactOf(analysis, false)]) {
+    await pace.step();
+    work();
+  }
+  await pace.step();
 }

@@ -14,6 +14,7 @@ export const ROLES = ['x', 'y', 'sigma'] as const;
 /** The row of the headings. */
 export const HEAD = -1;
 const MEASURED_ROWS = 30;
+const NARROWEST = 3;
 const WIDEST = 24;
 
 const letterOf = (data: Dataset, column: number) =>
@@ -29,7 +30,7 @@ export const textAt = ({ columns }: Dataset, row: number, column: number): strin
 
 /** In characters, of which a Chinese one takes two. */
 const widthOf = (texts: readonly string[]) =>
-  Math.min(WIDEST, Math.max(1, ...texts.map((text) => text.slice(0, WIDEST).replace(/[⺀-힣]/g, '..').length)));
+  Math.min(WIDEST, Math.max(NARROWEST, ...texts.map((text) => text.slice(0, WIDEST).replace(/[⺀-힣]/g, '..').length)));
 
 export function grid(view: View, rows: number[]): TemplateResult {
   const { store } = view;

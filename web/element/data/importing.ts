@@ -4,16 +4,18 @@ import { FitError } from '../../api/fit-error.js';
 import { datasetOf, rowCount } from '../../lesson/dataset.js';
 import { newData, type State } from '../../lesson/state.js';
 import type { Store } from '../../lesson/store.js';
-import { readBlock } from '../../table/block.js';
+import { isGroupedColumn, readBlock } from '../../table/block.js';
 import { checkLimit } from '../../table/errors.js';
 import { readTable, type Table, type TableOptions } from '../../table/index.js';
-import { dataColumns } from './convert.js';
+import { dataColumns, prepare } from './convert.js';
 import { withBlock } from './edits.js';
 import { type Job, runJob } from './job.js';
 import { type Again, action, otherEncodings, otherSheets, problem, remark, summary } from './notices.js';
 
-async function changeFor(table: Table, options: TableOptions): Promise<Partial<State>> {
-  return newData({ ...datasetOf(), columns: await dataColumns(table.columns, options), x: table.x, y: table.y });
+async function changeFor(store: Store, table: Table, options: TableOptions): Promise<Partial<State>> {
+  const data = { ...datasetOf(), columns: await dataColumns(table.columns, options), x: table.x, y: table.y };
+  await prepare(data, store.state.model, options);
+  return newData(data);
 }
 
 function report(store: Store, table: Table, { encoding }: TableOptions, again: Again): void {
@@ -22,7 +24,7 @@ function report(store: Store, table: Table, { encoding }: TableOptions, again: A
 }
 
 async function replacement(store: Store, table: Table, options: TableOptions, again: Again): ReturnType<Job> {
-  const change = await changeFor(table, options);
+  const change = await changeFor(store, table, options);
   return () => {
     store.edit(change);
     report(store, table, options, again);
@@ -57,7 +59,7 @@ export function importTable(store: Store, source: string | Blob): void {
 export function pasteAt(store: Store, text: string, row: number, column: number): void {
   void runJob(store, async (options, again) => {
     const { data, example } = store.state;
-    if (row === 0 && column === 0) {
+    if (row === 0 && column === 0 && !isGroupedColumn(text, options)) {
       const table = await readTable(text, options).catch(unlessNoNumbers);
       const isWhole = table && (example || rowCount(data) === 0 || table.columns.some(({ name }) => name));
       if (isWhole) return replacement(store, table, options, again);
@@ -104,7 +106,7 @@ export function loadSource(store: Store, url: string | null, loaded: () => void)
       return () => store.set({ notice });
     }
     const table = await readTable(body, options);
-    const change = await changeFor(table, options);
+    const change = await changeFor(store, table, options);
     return () => {
       // The host's data are where the history starts, unless the reader already has work to go back to.
       if (store.canUndo) store.edit(change);

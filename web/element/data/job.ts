@@ -6,17 +6,20 @@ import { type Again, action, refusal, worded } from './notices.js';
 /** Work that ends sooner shows no progress bar. */
 const PROGRESS_MS = 250;
 
-const running = new WeakMap<Store, AbortController>();
+/** A store's last import, and the notice that it ended with. */
+const latest = new WeakMap<Store, { control: AbortController; notice?: Notice | null }>();
 
 /** Reads, and returns what puts the result in the store. That is called only if the result is still wanted. */
 export type Job = (options: TableOptions & { signal: AbortSignal }, again: Again) => Promise<() => void>;
 
 /** Runs one import with its progress, cancel button and errors. It replaces any that is under way. */
 export async function runJob(store: Store, job: Job, options: TableOptions = {}): Promise<void> {
-  running.get(store)?.abort();
+  const earlier = latest.get(store);
+  earlier?.control.abort();
+  if (store.state.notice === earlier?.notice) store.set({ notice: null });
   const control = new AbortController();
   const { signal } = control;
-  running.set(store, control);
+  latest.set(store, { control });
   // What was settled for one sheet says nothing of another.
   const again: Again = (more) => runJob(store, job, 'sheet' in more ? more : { ...options, ...more });
 
@@ -41,13 +44,16 @@ export async function runJob(store: Store, job: Job, options: TableOptions = {})
   const onProgress = (fraction: number) => {
     progress = fraction;
   };
-  try {
-    const finish = await job({ ...options, signal, onProgress }, again);
-    signal.throwIfAborted();
-    store.set({ notice: null });
+  const end = (finish: () => void) => {
+    if (signal.aborted) return;
+    const before = store.state.notice;
     finish();
+    if (store.state.notice !== before) latest.set(store, { control, notice: store.state.notice });
+  };
+  try {
+    end(await job({ ...options, signal, onProgress }, again));
   } catch (error) {
-    if (!signal.aborted) store.set({ notice: refusal(error, options, again) });
+    end(() => store.set({ notice: refusal(error, options, again) }));
   } finally {
     // This also ends a download that was refused part of the way through.
     control.abort();
