@@ -35,6 +35,9 @@ async function fontModule() {
   return { contents: JSON.stringify(await Promise.all(fonts)), loader: 'json' };
 }
 
+// KaTeX has a rule for each pair of eleven sizes. Without \large and its kin, only text (6) and scripts (3, 1) occur.
+const UNUSED_SIZE = /\.katex [^{}]*\.(?:reset-size(?![136]\b)\d+\.size\d+|reset-size\d+\.size(?![136]\b)\d+)\{[^}]*\}/g;
+
 async function styleModule({ path }) {
   const { outputFiles } = await build({
     entryPoints: [path],
@@ -43,7 +46,8 @@ async function styleModule({ path }) {
     write: false,
     external: ['*.woff2', '*.woff', '*.ttf'],
   });
-  return { contents: renamed(outputFiles[0].text.replace(/@font-face\{[^}]*\}/g, '')), loader: 'text' };
+  const css = outputFiles[0].text.replace(/@font-face\{[^}]*\}/g, '').replace(UNUSED_SIZE, '');
+  return { contents: renamed(css), loader: 'text' };
 }
 
 let fonts;

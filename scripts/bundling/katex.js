@@ -13,8 +13,11 @@ const COMMAND = /\\(?:[a-zA-Z@]+|[^\w\\])/g;
 /** Used by KaTeX's own code, for ', for roots and for the kinds of \dots. */
 const IMPLIED = ['prime', 'surd', 'dotsb', 'dotsc', 'dotsi', 'dotso', 'dotsx'].map((name) => `\\${name}`);
 const PATHS = /^export const path = \{$[\s\S]*?^\};$/m;
-/** These draw from that table of SVG paths, which is left out. */
-const DRAWN = /\\(?:vec|wide(?:hat|tilde|check)|(?:over|under)(?:left|right|brac|group)|x(?:left|right)|oii+nt)/;
+/** These need that table of SVG paths or the code for stretchy shapes, which are left out. */
+const DRAWN = /\\(?:vec|wide(?:hat|tilde|check)|(?:over|under)(?:left|right|brac|group|linesegment)|x(?:left|right)|oii+nt)/;
+const SIZED = /\\(?:tiny|scriptsize|footnotesize|small|large|huge)\b/i;
+/** The help of KaTeX's command line. */
+const HELP = /^ +(?:description|cliDescription|cli): ["'`].*\n/m;
 
 function expectShape(holds, file) {
   if (!holds) throw new Error(`KaTeX's ${file} is no longer laid out as scripts/bundling/katex.js expects.`);
@@ -55,9 +58,22 @@ async function functionFiles() {
   return { index, all: await Promise.all(all) };
 }
 
+/** Of the text fonts, only the bundled glyphs. Roots and tall brackets are drawn, but measured from the others. */
+async function fontMetrics() {
+  const source = await readFile(join(folder, 'src/fontMetricsData.js'), 'utf8');
+  const { default: metrics } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const fonts = Object.entries(FONTS).map(([font, glyphs]) => {
+    expectShape(metrics[font], 'src/fontMetricsData.js');
+    const isUsed = ([code]) => font.startsWith('Size') || `${glyphs}√`.includes(String.fromCodePoint(code));
+    return [font, Object.fromEntries(Object.entries(metrics[font]).filter(isUsed))];
+  });
+  return Object.fromEntries(fonts);
+}
+
 async function trimmedFiles() {
   const page = await pageSource();
   if (DRAWN.test(page)) throw new Error(`${DRAWN.exec(page)[0]} is left out of KaTeX by scripts/bundling/katex.js.`);
+  if (SIZED.test(page)) throw new Error(`The styles for ${SIZED.exec(page)[0]} are left out by scripts/assets.js.`);
   const macros = await definitions('src/macros.ts', 'defineMacro', (strings) => strings.slice(0, 1));
   const symbols = await definitions('src/symbols.ts', 'defineSymbol', (strings) => strings);
   const functions = await functionFiles();
@@ -77,13 +93,8 @@ async function trimmedFiles() {
     head + all.map((piece) => (isUsed(piece) ? '' : '/* @__PURE__ */ ') + piece.code).join('');
   const geometry = await plain('src/svgGeometry.ts');
   expectShape(PATHS.test(geometry), 'src/svgGeometry.ts');
-  const metricsModule = await readFile(join(folder, 'src/fontMetricsData.js'), 'utf8');
-  const { default: metrics } = await import(`data:text/javascript,${encodeURIComponent(metricsModule)}`);
-  const fonts = Object.keys(FONTS).map((name) => [name, metrics[name]]);
-  expectShape(
-    fonts.every(([, glyphs]) => glyphs),
-    'src/fontMetricsData.js',
-  );
+  const settings = await plain('src/Settings.ts');
+  expectShape(HELP.test(settings), 'src/Settings.ts');
 
   return {
     'src/macros.ts': shaken(macros),
@@ -93,7 +104,10 @@ async function trimmedFiles() {
       functions.index,
     ),
     'src/svgGeometry.ts': geometry.replace(PATHS, 'export const path = {};'),
-    'src/fontMetricsData.js': `export default ${JSON.stringify(Object.fromEntries(fonts))}`,
+    'src/fontMetricsData.js': `export default ${JSON.stringify(await fontMetrics())}`,
+    'src/Settings.ts': settings.replace(new RegExp(HELP, 'gm'), ''),
+    'src/stretchy.ts': 'export let stretchyMathML, stretchySvg;',
+    'src/functions/horizBrace.ts': 'export let htmlBuilder;',
     // Accented letters.
     'src/unicodeSymbols.js': 'export default {}',
   };

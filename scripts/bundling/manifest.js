@@ -15,7 +15,7 @@ const ATTRIBUTES = {
   step: "The lesson's step, from 1 to 10.",
   state: 'A saved lesson, as it stands after the # of a shared link. The other attributes override it.',
   readonly: 'The reader cannot change the data.',
-  theme: 'light or dark. By default the system setting.',
+  theme: 'light or dark. By default it matches the surrounding page.',
 };
 
 const PARTS = {
