@@ -27,7 +27,6 @@ export class Figure extends LitElement {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     this.#resizing.observe(this);
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.restyle(), { signal });
     this.#followPixelRatio(signal);
   }
 

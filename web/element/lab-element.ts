@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { FitError } from '../api/fit-error.js';
 import { isList, toFinite, type Value } from '../api/values.js';
 import { type AnyFit, analyse } from '../lesson/analysis.js';
@@ -9,11 +10,12 @@ import { View } from '../lesson/view.js';
 import { Attributes, STATE_ATTRIBUTES } from './attributes.js';
 import { acceptTables, loadSource } from './data/importing.js';
 import type { Figure } from './figure.js';
-import { inheritedLanguage, watchAncestors } from './language.js';
+import { inheritedLanguage } from './language.js';
 import { layout } from './layout.js';
 import { loadFonts } from './math.js';
 import { presenterAction } from './panels/presenter.js';
 import styles from './styles/index.css';
+import { isOnDarkPage, watchSurroundings } from './surroundings.js';
 
 /** Properties that mirror an attribute, since frameworks set a property wherever they find one. */
 const MIRRORED = 'data src state x-label y-label model notation show seed tab step theme'.split(' ');
@@ -55,6 +57,7 @@ export class LeastSquaresLabElement extends LitElement {
   #announced: string | undefined;
   #connection: AbortController | undefined;
   #hostLanguage: string | undefined;
+  #dark = false;
   #printing = false;
   #presenting = false;
 
@@ -130,14 +133,14 @@ export class LeastSquaresLabElement extends LitElement {
     }
     super.connectedCallback();
     loadFonts();
-    this.#followLanguage();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const followHost = () => {
       this.#followLanguage();
       this.#restyle();
     };
-    watchAncestors(this, followHost, signal);
+    followHost();
+    watchSurroundings(this, followHost, signal);
     addEventListener('beforeprint', () => this.#setPrinting(true), { signal });
     addEventListener('afterprint', () => this.#setPrinting(false), { signal });
   }
@@ -155,6 +158,9 @@ export class LeastSquaresLabElement extends LitElement {
   }
 
   #restyle(): void {
+    const isDark = this.theme === 'dark' || (this.theme !== 'light' && isOnDarkPage(this));
+    this.#dark = isDark && !this.#printing;
+    this.shadowRoot?.querySelector('.root')?.toggleAttribute('data-dark', this.#dark);
     for (const figure of this.shadowRoot?.querySelectorAll<Figure>('lsq-figure') ?? []) figure.restyle();
   }
 
@@ -173,7 +179,7 @@ export class LeastSquaresLabElement extends LitElement {
     const isHistory =
       (event.ctrlKey || event.metaKey) && !new View(store).state.readonly && (key === 'z' || key === 'y');
     const travel = key === 'y' || event.shiftKey ? () => store.redo() : () => store.undo();
-    const action = isHistory ? travel : store.state.presenting && presenterAction(store, event.key);
+    const action = isHistory ? travel : store.state.presenting && presenterAction(store, event.key, this.renderRoot);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
@@ -193,7 +199,7 @@ export class LeastSquaresLabElement extends LitElement {
 
   protected override render() {
     const view = new View(this.store);
-    return html`<div class="root ${this.#printing ? 'printing' : ''}" lang=${view.state.language} tabindex="-1"
+    return html`<div class="root" ?data-dark=${live(this.#dark)} lang=${view.state.language} tabindex="-1"
       @keydown=${this.#keydown} @pointerover=${this.#point} @pointerleave=${this.#point}
       @fullscreenchange=${this.#fullscreenChanged}>${layout(view, this.header?.(view))}</div>`;
   }

@@ -10,14 +10,3 @@ export function inheritedLanguage(element: Element): Language {
   const root = element.getRootNode();
   return root instanceof ShadowRoot ? inheritedLanguage(root.host) : browserLanguage();
 }
-
-/** Hosts switch language and theme by attributes, on whichever ancestor they like. */
-export function watchAncestors(element: Element, changed: () => void, signal: AbortSignal): void {
-  const observer = new MutationObserver(changed);
-  let ancestor: Element | undefined = element;
-  while (ancestor) {
-    observer.observe(ancestor, { attributes: true });
-    ancestor = ancestor.parentElement ?? (ancestor.getRootNode() as Partial<ShadowRoot>).host;
-  }
-  signal.addEventListener('abort', () => observer.disconnect());
-}

@@ -24,4 +24,5 @@ export function reportToParent(lab: LeastSquaresLabElement): void {
   lab.addEventListener('fit-change', ({ detail }) =>
     post({ type: 'fit', fit: JSON.parse(JSON.stringify(detail.fit)) }),
   );
+  lab.addEventListener('practice-result', (event) => post({ type: 'practice', result: (event as CustomEvent).detail }));
 }

@@ -23,7 +23,6 @@ export class Saver {
   /** The state whose big table is being written. */
   #saving: State | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #hasWork = false;
   #failing = false;
 
   /** `report` hears when work starts, and stops, going unsaved. */
@@ -51,7 +50,7 @@ export class Saver {
       state[name] !== before[name] && savedPart(state, name) !== savedPart(before, name);
     this.#latest = state;
     this.slot.edited ||= EDITS.some(changed);
-    this.#hasWork ||= WORK.some(changed);
+    this.slot.hasNewWork ||= WORK.some(changed);
     if (!SAVED.some(changed) && !changed('dragging')) return;
     clearTimeout(this.#timer);
     if (state.dragging) this.slot.interrupt();
@@ -72,7 +71,7 @@ export class Saver {
     if (this.#saving === state) this.#saving = undefined;
     if (outcome === true) this.#saved = state;
     if (outcome !== 'failed' && !this.#latest.dragging && this.#latest !== state) this.flush();
-    const failing = outcome === 'failed' && this.#hasWork;
+    const failing = outcome === 'failed' && this.slot.hasNewWork;
     if (outcome === false || failing === this.#failing) return;
     this.#failing = failing;
     this.report(failing);

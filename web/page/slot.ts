@@ -26,12 +26,14 @@ const haveSameRows = (a: Dataset, b: Dataset | undefined) =>
 export class Slot {
   /** Whether the work is the reader's own. If not, it is kept for a reload only, and a new visit starts afresh. */
   edited = false;
+  /** Whether there is new work, which alone may replace what another tab has saved meanwhile. */
+  hasNewWork = false;
   /** The big table that is safe in IndexedDB. */
   #written: { key: TableKey; data?: Dataset } | undefined;
   #writing: AbortController | undefined;
   #original: Dataset;
-  /** Whether other tabs see this tab's work, which going back to the original then takes away. */
-  #shared = false;
+  /** The entry as this tab last read or wrote it. */
+  #known: string | null = null;
 
   constructor(
     readonly name: string,
@@ -43,7 +45,8 @@ export class Slot {
   /** The tab's own copy comes first, so that two tabs each survive a reload. Refused storage holds nothing. */
   #entry(): Entry | null {
     try {
-      return JSON.parse(sessionStorage.getItem(this.name) ?? localStorage.getItem(this.name) ?? 'null');
+      this.#known = sessionStorage.getItem(this.name) ?? localStorage.getItem(this.name);
+      return JSON.parse(this.#known ?? 'null');
     } catch {
       return null;
     }
@@ -54,7 +57,6 @@ export class Slot {
     const entry = this.#entry();
     if (!entry) return null;
     this.edited = entry.edited;
-    this.#shared = entry.edited;
     return entry.blocks ? restore([entry.head, ...entry.blocks]) : this.#loadBig(entry);
   }
 
@@ -73,9 +75,13 @@ export class Slot {
     return restored;
   }
 
+  #isInUse(key: TableKey): boolean {
+    return Boolean(localStorage.getItem(this.name)?.includes(JSON.stringify(key)));
+  }
+
   /** Another tab has saved here, and may have deleted the table that this one wrote. */
   distrust(): void {
-    if (this.#written) this.#written = { key: this.#written.key };
+    if (this.#written && !this.#isInUse(this.#written.key)) this.#written = { key: this.#written.key };
   }
 
   /** Whether `save` would finish before it returns. */
@@ -99,14 +105,21 @@ export class Slot {
     }
     const blocks = !written && isSmall(data) ? [...savedBlocks(data)] : undefined;
     const entry: Entry = { head: savedHead(state, true), blocks, table: written?.key, edited: this.edited };
-    const text = JSON.stringify(entry);
-    sessionStorage.setItem(this.name, text);
-    if (this.edited) localStorage.setItem(this.name, text);
-    else if (this.#shared) localStorage.removeItem(this.name);
-    this.#shared = this.edited;
-    if (this.#written && this.#written !== written) forgetBlocks(this.#written.key, true);
+    this.#store(JSON.stringify(entry));
+    const old = this.#written;
+    if (old && old !== written && !this.#isInUse(old.key)) forgetBlocks(old.key, true);
     this.#written = written;
     return true;
+  }
+
+  #store(text: string): void {
+    sessionStorage.setItem(this.name, text);
+    if (this.hasNewWork || [null, this.#known].includes(localStorage.getItem(this.name))) {
+      if (this.edited) localStorage.setItem(this.name, text);
+      else localStorage.removeItem(this.name);
+    }
+    this.#known = text;
+    this.hasNewWork = false;
   }
 
   async #writeBig(data: Dataset): Promise<{ key: TableKey; data: Dataset } | undefined> {

@@ -81,7 +81,7 @@ export class Work {
     try {
       const loaded = slot.load();
       saved = loaded instanceof Promise ? await this.#waitFor(loaded, original) : loaded;
-      if (isShared && slot.edited) notice = this.#resumed(original);
+      if (isShared && slot.edited) notice ??= this.#resumed(original);
     } catch {
       notice = LOST;
     }

@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { axeViolations, newPage, openLesson, overflowOf, PHONE, pointsOf, serve } from './harness.js';
+import {
+  BASIC,
+  change,
+  downloaded,
+  fitOf,
+  frozen,
+  hostPage,
+  LINKED,
+  offered,
+  press,
+  setRows,
+  settled,
+  stateOf,
+} from './sharing.js';
+
+const HOSTILE = '</script><!--"\'><img src=x onerror=alert(1)>&amp;$&';
+
+async function open(url, options) {
+  const page = await newPage(options);
+  await page.goto(url);
+  await settled(page);
+  return page;
+}
+
+const openText = async (text, files) => open(`${await serve({ '/copy.html': text, ...files })}/copy.html`);
+
+describe('every form carries the whole lesson, and text stays text', () => {
+  async function teacher() {
+    const page = await open(`${await serve()}/index.html#${frozen.fullLink}`);
+    await page.locator('least-squares-lab').evaluate(({ store }, name) => {
+      const { data } = store.state;
+      store.set({ data: { ...data, columns: data.columns.map((column) => ({ ...column, name })) } });
+    }, HOSTILE);
+    const state = await stateOf(page);
+    expect(state).toMatchObject(frozen.fullSettings);
+    return [page, state];
+  }
+
+  test('a link', async () => {
+    const [page, state] = await teacher();
+    expect(await stateOf(await open(await offered(page, 'Link')))).toEqual(state);
+  });
+
+  test('an iframe', async () => {
+    const [page, state] = await teacher();
+    const host = await newPage();
+    await host.goto(`${await serve({ '/host.html': hostPage(await offered(page, 'iframe')) })}/host.html`);
+    await settled(host.frameLocator('iframe'));
+    expect(await stateOf(host.frameLocator('iframe'))).toEqual(state);
+  });
+
+  test('a script snippet, with the script that the page hands out', async () => {
+    const [page, state] = await teacher();
+    const snippet = await offered(page, 'Script');
+    const host = await openText(hostPage(snippet), {
+      '/least-squares-lab.js': await downloaded(page, 'Download the script'),
+    });
+    expect(await stateOf(host)).toEqual(state);
+    expect(await host.evaluate(() => [LeastSquaresLab.fitLine([0, 1], [1, 3]).slope, document.title])).toEqual([
+      2,
+      'Course',
+    ]);
+    expect(await host.locator('least-squares-lab').count()).toBe(1);
+  });
+
+  test('an offline file, and a file made from that file', async () => {
+    const [page, state] = await teacher();
+    await offered(page, 'Offline file');
+    const file = await downloaded(page, 'Download the file');
+    const copy = await openText(file);
+    expect(await stateOf(copy)).toEqual(state);
+    expect(await copy.locator('img').count()).toBe(0);
+    await offered(copy, 'Offline file');
+    expect(await downloaded(copy, 'Download the file')).toBe(file);
+  });
+});
+
+test('the script snippet is plain attributes where they will do', async () => {
+  const page = await open(`${await serve()}/index.html`);
+  await page.locator('least-squares-lab').evaluate((lab) => {
+    Object.assign(lab, { xLabel: 'a<b "c" (s)', model: 'polynomial-3', notation: 'school', seed: '2:77', step: 4 });
+  });
+  await offered(page, 'Script');
+  await page.locator('.share').getByLabel('Analysis').uncheck();
+  await page.getByLabel('Read-only data').check();
+  expect((await offered(page, 'Script')).replace(/\s+/g, ' ')).toBe(
+    '<script src="least-squares-lab.js"></script> <least-squares-lab data="3,2.5; 4,3; 5,4; 6,4.5" ' +
+      'x-label="a&#60;b &#34;c&#34; (s)" model="polynomial-3" notation="school" ' +
+      'show="plot equation lesson data practice" seed="2:77" step="4" readonly lang="en"></least-squares-lab>',
+  );
+
+  await change(page, { squares: true, myLine: { intercept: '1', slope: '0.5' } });
+  const snippet = await offered(page, 'Script');
+  expect(snippet).toMatch(/data="3,2\.5;.*state="v1\./s);
+  const { parts, readonly, ...rest } = await stateOf(page);
+  expect([parts.length, readonly]).toEqual([6, false]);
+  expect(await stateOf(await openText(hostPage(snippet)))).toMatchObject({ ...rest, readonly: true });
+});
+
+test('Copy puts the link on the clipboard', async () => {
+  const page = await open(`${await serve()}/index.html`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const link = await offered(page, 'Link');
+  await press(page, 'Copy');
+  await page.getByText('Copied').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});
+
+test('on file:// it offers the file in place of a link', async () => {
+  const page = await openLesson();
+  expect(await offered(page, 'Link')).toBeNull();
+  expect(await page.locator('.share .problem').innerText()).toMatch(/no use to others/);
+  expect(await offered(page, 'iframe')).toContain('src="least-squares-lab.html"');
+  expect(await pointsOf(await openText(await downloaded(page, 'Download the file')))).toEqual(BASIC);
+});
+
+test('data too big for a link go in the file', async () => {
+  const page = await open(`${await serve()}/index.html`);
+  await setRows(page, 30_000);
+  for (const form of ['Script', 'Link']) {
+    expect(await offered(page, form)).toBeNull();
+    expect(await page.locator('.share .problem').innerText()).toMatch(/too big/);
+  }
+  const copy = await openText(await downloaded(page, 'Download the file'));
+  expect(await fitOf(copy)).toEqual({ ...(await fitOf(page)), n: 30_000 });
+  await change(copy, { notation: 'lab' });
+  await copy.reload();
+  await settled(copy);
+  expect([await fitOf(copy), (await stateOf(copy)).notation]).toEqual([await fitOf(page), 'lab']);
+});
+
+test('it follows the fragment, and a bad one gives a message and the default lesson', async () => {
+  const page = await open(`${await serve()}/index.html`);
+  const go = (hash) => page.evaluate((to) => location.assign(`#${to}`), hash);
+  const bad = { [frozen.plainLink.slice(0, -20)]: /damaged/, 'v2.x': /newer/, [`v1.${'a'.repeat(50_000)}`]: /too big/ };
+  for (const [hash, message] of Object.entries(bad)) {
+    await go(frozen.plainLink);
+    await expect.poll(() => pointsOf(page)).toEqual(LINKED);
+    expect(await page.locator('.notice').count()).toBe(0);
+    await go(hash);
+    await expect.poll(() => page.locator('.notice').innerText()).toMatch(message);
+    expect(await pointsOf(page)).toEqual(BASIC);
+  }
+});
+
+test.each(['light', 'dark'])('the sheet suits a phone and a keyboard, in %s', async (colorScheme) => {
+  const page = await open(`${await serve()}/index.html`, { ...PHONE, colorScheme });
+  await page.locator('lsq-share > button').press('Enter');
+  await offered(page, 'Script');
+  expect(await axeViolations(page)).toEqual([]);
+  expect(await overflowOf(page)).toBe(0);
+  const heights = await page
+    .locator('.share :is(button, label, summary)')
+    .evaluateAll((all) => all.map((one) => one.offsetHeight));
+  expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
+  await page.keyboard.press('Escape');
+  expect(await page.locator('lsq-share > button:focus').getAttribute('aria-expanded')).toBe('false');
+});
