@@ -4,7 +4,7 @@ import { analyse } from '../../lesson/analysis.js';
 import type { DataColumn, Dataset } from '../../lesson/dataset.js';
 import { exactOf } from '../../lesson/exact.js';
 import { extentOf } from '../../lesson/extent.js';
-import type { Model } from '../../lesson/model.js';
+import { activeTab, type State } from '../../lesson/state.js';
 import { type Column, decimalText, type TableOptions } from '../../table/index.js';
 import { Pace } from '../../table/pace.js';
 
@@ -29,10 +29,16 @@ export async function dataColumns(columns: Column[], { signal }: TableOptions): 
 }
 
 /** Fills, in short tasks, the caches that the first drawing of new data would fill in one long one. */
-export async function prepare(data: Dataset, model: Model, { signal }: TableOptions): Promise<void> {
+export async function prepare(data: Dataset, state: State, { signal }: TableOptions): Promise<void> {
   const pace = new Pace({ signal });
-  const analysis = analyse(data, model);
-  for (const work of [() => extentOf(analysis.x), () => extentOf(analysis.y), () => exactOf(analysis, false)]) {
+  const analysis = analyse(data, state.model);
+  const steps: (() => unknown)[] = [
+    () => extentOf(analysis.x),
+    () => extentOf(analysis.y),
+    () => exactOf(analysis, false),
+  ];
+  if (activeTab(state) === 'analysis') steps.push(analysis.residuals);
+  for (const work of steps) {
     await pace.step();
     work();
   }

@@ -14,7 +14,7 @@ import { type Again, action, otherEncodings, otherSheets, problem, remark, summa
 
 async function changeFor(store: Store, table: Table, options: TableOptions): Promise<Partial<State>> {
   const data = { ...datasetOf(), columns: await dataColumns(table.columns, options), x: table.x, y: table.y };
-  await prepare(data, store.state.model, options);
+  await prepare(data, store.state, options);
   return newData(data);
 }
 
