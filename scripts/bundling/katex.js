@@ -14,7 +14,8 @@ const COMMAND = /\\(?:[a-zA-Z@]+|[^\w\\])/g;
 const IMPLIED = ['prime', 'surd', 'dotsb', 'dotsc', 'dotsi', 'dotso', 'dotsx'].map((name) => `\\${name}`);
 const PATHS = /^export const path = \{$[\s\S]*?^\};$/m;
 /** These need that table of SVG paths or the code for stretchy shapes, which are left out. */
-const DRAWN = /\\(?:vec|wide(?:hat|tilde|check)|(?:over|under)(?:left|right|brac|group|linesegment)|x(?:left|right)|oii+nt)/;
+const DRAWN =
+  /\\(?:vec|wide(?:hat|tilde|check)|(?:over|under)(?:left|right|brac|group|linesegment)|x(?:left|right)|oii+nt)/;
 const SIZED = /\\(?:tiny|scriptsize|footnotesize|small|large|huge)\b/i;
 /** The help of KaTeX's command line. */
 const HELP = /^ +(?:description|cliDescription|cli): ["'`].*\n/m;

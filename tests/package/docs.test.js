@@ -30,13 +30,35 @@ const CHECK = `
     throw new Error('The sample says ' + claimed + ', but the value is ' + JSON.stringify(value));
   }`;
 
-test.for(samples('js'))('the module at $place runs and gives the values it shows', async ({ code, folder }) => {
-  const checked = code.replace(CLAIM, (_line, indent, expression, value) => {
-    return `${indent}checkClaim(${expression}, ${JSON.stringify(value)});`;
-  });
-  await writeFiles(folder, { 'sample.mjs': checked + CHECK });
-  const { stdout } = await command(folder, process.execPath, 'sample.mjs');
-  expect(stdout.split('claim holds').length).toBe(code.split('// →').length);
+const checked = (code) =>
+  code.replace(
+    CLAIM,
+    (_line, indent, expression, value) => `${indent}checkClaim(${expression}, ${JSON.stringify(value)});`,
+  ) + CHECK;
+const expectClaims = (log, code) => expect(log.split('claim holds').length).toBe(code.split('// →').length);
+
+const js = samples('js');
+const isForPage = ({ code }) => !/^import /m.test(code);
+
+test.for(js.filter((sample) => !isForPage(sample)))(
+  'the module at $place runs and gives the values it shows',
+  async ({ code, folder }) => {
+    await writeFiles(folder, { 'sample.mjs': checked(code) });
+    expectClaims((await command(folder, process.execPath, 'sample.mjs')).stdout, code);
+  },
+);
+
+test.for(js.filter(isForPage))('the script at $place runs on a page with the element', async ({ code }) => {
+  const host =
+    '<script src="least-squares-lab.js"></script><least-squares-lab></least-squares-lab><iframe src="index.html"></iframe>';
+  const page = await openHosted({ '/sample.html': asPage(host), '/sample.js': checked(code) });
+  const log = [];
+  page.on('console', (message) => log.push(message.text()));
+  await page.evaluate('import("/sample.js")');
+  // The frame reports to its parent as it loads, which is what such a script listens for.
+  await page.frames()[1].goto(page.frames()[1].url());
+  await expectFits(page, host);
+  expectClaims(log.join(), code);
 });
 
 const html = samples('html');
