@@ -105,8 +105,13 @@ export class Slot {
     }
     const blocks = !written && isSmall(data) ? [...savedBlocks(data)] : undefined;
     const entry: Entry = { head: savedHead(state, true), blocks, table: written?.key, edited: this.edited };
-    this.#store(JSON.stringify(entry));
     const old = this.#written;
+    try {
+      this.#store(JSON.stringify(entry));
+    } catch (error) {
+      if (written && written !== old) forgetBlocks(written.key, false);
+      throw error;
+    }
     if (old && old !== written && !this.#isInUse(old.key)) forgetBlocks(old.key, true);
     this.#written = written;
     return true;
