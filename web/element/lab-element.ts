@@ -108,6 +108,7 @@ export class LeastSquaresLabElement extends LitElement {
         }),
       );
     this.store.set(newData(datasetOf(column(0), column(1))));
+    this.#dropSource();
     this.#attributes.relabel();
   }
 
@@ -121,6 +122,12 @@ export class LeastSquaresLabElement extends LitElement {
     else if (name === 'theme') this.#restyle();
     else if (name === 'src') loadSource(this.store, value, () => this.#attributes.relabel());
     else this.#attributes.follow(old === value ? name : undefined);
+    if (this.hasUpdated && value !== null && ['data', 'dataset', 'state'].includes(name)) this.#dropSource();
+  }
+
+  /** A file that is still on its way must not replace data that the host has set since. */
+  #dropSource(): void {
+    if (this.src !== null) loadSource(this.store, null, () => undefined);
   }
 
   override connectedCallback(): void {

@@ -2,14 +2,19 @@ import { type Dataset, rowCount } from './dataset.js';
 import { redirected } from './practice/shown.js';
 import { INITIAL_STATE, type State } from './state.js';
 
-type Snapshot = Pick<State, 'data' | 'model' | 'example' | 'viewport' | 'myLine' | 'guessing'>;
+type Snapshot = Pick<State, 'data' | 'model' | 'example' | 'viewport' | 'myLine' | 'guessing'> &
+  Partial<Pick<State, 'lab'>>;
 
 const MOST_STEPS = 200;
 /** Old steps are forgotten once the history holds this many rows, so that huge tables do not fill the memory. */
 const MOST_ROWS = 10_000_000;
 
-function snapshot({ data, model, example, viewport, myLine, guessing }: State): Snapshot {
-  return { data, model, example, viewport, myLine, guessing };
+/** The lab settings are undone only with a change that replaced them, as opening an example does. */
+function snapshot(
+  { data, model, example, viewport, myLine, guessing, lab }: State,
+  change: Partial<State> = {},
+): Snapshot {
+  return { data, model, example, viewport, myLine, guessing, ...(change.lab && { lab }) };
 }
 
 /** Holds the state and the history of its edits. */
@@ -57,7 +62,7 @@ export class Store {
 
   /** A change that undo takes back. All those within a drag are one step. */
   edit(change: Partial<State>): void {
-    if (!this.#beforeDrag) this.#remember(snapshot(this.#state));
+    if (!this.#beforeDrag) this.#remember(snapshot(this.#state, change));
     this.set(change);
   }
 
@@ -92,7 +97,7 @@ export class Store {
     this.endDrag();
     const target = from.pop();
     if (!target) return;
-    to.push(snapshot(this.#state));
+    to.push(snapshot(this.#state, target));
     // A copy, so that listeners hear of the new history even if nothing else differs.
     this.set({ ...target, model: { ...target.model }, selected: null, pointed: null });
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cellOf, withCells, withExclusionToggled, withoutRow } from '../../../web/lesson/dataset.js';
+import { exampleState } from '../../../web/lesson/state.js';
 import { Store } from '../../../web/lesson/store.js';
 
 const ys = (store) => store.state.data.columns[1].cells.join(' ');
@@ -25,6 +26,17 @@ test('a cancelled drag leaves no trace', () => {
   setY(store, '1');
   store.endDrag(true);
   expect([ys(store), store.canUndo, store.state.dragging]).toEqual(['2.5 3 4 4.5', false, false]);
+});
+
+test("undo takes back an example's lab settings, but not those typed after an edit", () => {
+  const store = new Store();
+  store.edit(exampleState('pendulum'));
+  setY(store, '1');
+  store.set({ lab: { ...store.state.lab, symbol: 'G' } });
+  store.undo();
+  expect(store.state.lab.symbol).toBe('G');
+  store.undo();
+  expect(store.state.lab.symbol).toBe('');
 });
 
 test('an exclusion stays with its point when a row above is deleted', () => {

@@ -6,8 +6,8 @@ import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import { cellOf, columnOf, datasetOf, rowCount, withCells } from '../../lesson/dataset.js';
 import { EXAMPLES, type ExampleName } from '../../lesson/examples.js';
-import { isStraight } from '../../lesson/model.js';
-import { exampleState, newData, textbookState } from '../../lesson/state.js';
+import { isStraight, LINE } from '../../lesson/model.js';
+import { exampleState, INITIAL_STATE, newData, textbookState } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
 import { mainSpace, spaceOf } from '../charts/space.js';
 import { button, checkbox, numberField, select } from '../controls.js';
@@ -23,7 +23,10 @@ export function toolbar({ state, store }: View): TemplateResult {
     if (name) store.edit({ ...exampleState(name), ...(state.textbookRounding ? textbookState(true, name) : {}) });
     else store.set({ example: null });
   };
-  const clear = () => store.edit(newData(datasetOf(columnOf([]), columnOf([]))));
+  // What an example brought with it goes with it.
+  const preset =
+    state.example && EXAMPLES[state.example].model === state.model ? { model: LINE, lab: INITIAL_STATE.lab } : {};
+  const clear = () => store.edit({ ...newData(datasetOf(columnOf([]), columnOf([]))), ...preset });
   return html`<div class="row toolbar" part="toolbar">
     ${select(examples.examples, options, state.example, open, true)}
     ${button(words.undo, () => store.undo(), { icon: 'undo', disabled: !store.canUndo })}
