@@ -32,42 +32,64 @@ export function mathMLOf(tex: string): Element {
   return tree.querySelector('semantics > *') as Element;
 }
 
-/** Typesetting that a frame of a drag can afford, with the layout that follows it. */
-const FRAME_BUDGET_MS = 0.8;
-const waiting = new Map<HTMLElement, string>();
+/** Any number but a bare subscript, exponent or row. All digits are equally tall, so none affects the layout. */
+const NUMBER = /(?<![\d._^]|row=)\d+(?:\.\d+)?/g;
+/** The stand-ins for an equation's numbers count up from here. */
+const FIRST_STAND_IN = 90_000;
+const STAND_IN = /(9\d{4})/;
+
+/** One equation a frame is what a drag can afford to typeset. */
+const waiting = new Set<Typeset>();
 let scheduled = false;
 
-function typeset(target: HTMLElement, tex: string): void {
-  waiting.delete(target);
-  target.replaceChildren(build(tex, OPTIONS).toNode());
-}
-
 function catchUp(): void {
-  const deadline = performance.now() + FRAME_BUDGET_MS;
-  for (const [target, tex] of waiting) {
-    typeset(target, tex);
-    if (performance.now() > deadline) break;
-  }
+  const [next] = waiting;
+  next?.typeset();
   scheduled = waiting.size > 0;
   if (scheduled) requestAnimationFrame(catchUp);
 }
 
+/** Typesets each shape of an equation once, and after that only changes the text of its numbers. */
 class Typeset extends Directive {
   readonly #target = Object.assign(document.createElement('span'), { className: 'math' });
-  #tex: string | undefined;
+  #wanted = { shape: '', numbers: [] as string[] };
+  #shape: string | undefined;
+  /** The text nodes with numbers in them, each cut so that its odd parts are stand-ins. */
+  #slots: [node: Text, parts: string[]][] = [];
 
   render(tex: string, patient = false): HTMLElement {
-    const isCurrent = tex === this.#tex && (patient || !waiting.has(this.#target));
-    if (isCurrent) return this.#target;
-    if (patient && this.#tex !== undefined) {
-      waiting.set(this.#target, tex);
+    const numbers: string[] = [];
+    this.#wanted = { shape: tex.replace(NUMBER, (number) => String(FIRST_STAND_IN + numbers.push(number))), numbers };
+    if (!patient || this.#shape === undefined || this.#shape === this.#wanted.shape) {
+      this.typeset();
+    } else {
+      waiting.add(this);
       if (!scheduled) requestAnimationFrame(catchUp);
       scheduled = true;
-    } else {
-      typeset(this.#target, tex);
     }
-    this.#tex = tex;
     return this.#target;
+  }
+
+  typeset(): void {
+    waiting.delete(this);
+    const { shape, numbers } = this.#wanted;
+    if (shape !== this.#shape) this.#build(shape);
+    for (const [node, parts] of this.#slots) {
+      const text = parts.map((part, index) => (index % 2 ? numbers[Number(part) - FIRST_STAND_IN - 1] : part)).join('');
+      if (node.data !== text) node.data = text;
+    }
+  }
+
+  #build(shape: string): void {
+    this.#shape = shape;
+    this.#target.replaceChildren(build(shape, OPTIONS).toNode());
+    this.#slots = [];
+    const texts = document.createTreeWalker(this.#target, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const node = texts.currentNode as Text;
+      const parts = node.data.split(STAND_IN);
+      if (parts.length > 1) this.#slots.push([node, parts]);
+    }
   }
 }
 

@@ -73,6 +73,11 @@ export class Analysis {
   /** The rows that are fitted. */
   readonly rows = lazy(() => pointRows(this.x, this.usedY));
 
+  /** How many rows are fitted, without listing them if the fit has counted. */
+  count(): number {
+    return this.fit ? ('line' in this.fit ? this.fit.line : this.fit).n : this.rows().length;
+  }
+
   /** The least and greatest x that are fitted. */
   readonly fittedRange = lazy(
     () => extentOf(Float64Array.from(this.rows(), (row) => this.x[row])) ?? ([0, 0] as const),

@@ -82,7 +82,7 @@ const ofDecimals = perObject((analysis: Analysis) => solve(analysis, true));
 const ofDoubles = perObject((analysis: Analysis) => solve(analysis, false));
 
 export const isExactInTime = (analysis: Analysis, dragging: boolean): boolean =>
-  analysis.rows().length <= (dragging ? MOST_WHILE_DRAGGING : MAX_DERIVED_POINTS);
+  analysis.count() <= (dragging ? MOST_WHILE_DRAGGING : MAX_DERIVED_POINTS);
 
 /** Null if there are no points, or one of them cannot be used. */
 export function exactOf(analysis: Analysis, dragging: boolean): Exact | null {

@@ -2,9 +2,12 @@ import type { Box, Colour, Lettering, Paint, Palette, Pen, Shades, Surface } fro
 
 const ALIGNMENTS = { start: 'left', middle: 'center', end: 'right' } as const;
 
+let scratch: HTMLCanvasElement | undefined;
+
 export class CanvasSurface implements Surface {
   readonly #context: CanvasRenderingContext2D;
   readonly #pen: Pen;
+  #fontSize = 0;
 
   /** Sizes the canvas to `scale` device pixels for each CSS pixel, and clears it. */
   constructor(
@@ -52,25 +55,27 @@ export class CanvasSurface implements Surface {
 
   text(text: string, x: number, y: number, { colour, size, align = 'start', upright, halo }: Lettering): void {
     const context = this.#context;
-    context.font = `${size}px ${this.palette.font}`;
+    // Setting the font costs more than drawing a label does.
+    if (size !== this.#fontSize) context.font = `${size}px ${this.palette.font}`;
+    this.#fontSize = size;
     context.textAlign = ALIGNMENTS[align];
     context.fillStyle = this.palette[colour];
-    context.save();
-    context.translate(x, y);
-    if (upright) context.rotate(-Math.PI / 2);
+    const [left, top] = upright ? [-y, x] : [x, y];
+    if (upright) context.transform(0, -1, 1, 0, 0, 0);
     if (halo) {
       Object.assign(context, { strokeStyle: this.palette.background, lineWidth: 4 });
       context.setLineDash([]);
-      context.strokeText(text, 0, 0);
+      context.strokeText(text, left, top);
     }
-    context.fillText(text, 0, 0);
-    context.restore();
+    context.fillText(text, left, top);
+    if (upright) context.transform(0, 1, -1, 0, 0, 0);
   }
 
   shade(box: Box, { columns, rows, opacity }: Shades, colour: Colour): void {
     const image = new ImageData(columns, rows);
     for (let i = 0; i < opacity.length; i++) image.data[4 * i + 3] = opacity[i];
-    const cells = Object.assign(document.createElement('canvas'), { width: columns, height: rows });
+    scratch ??= document.createElement('canvas');
+    const cells = Object.assign(scratch, { width: columns, height: rows });
     const context = cells.getContext('2d') as CanvasRenderingContext2D;
     context.putImageData(image, 0, 0);
     context.globalCompositeOperation = 'source-in';
@@ -88,5 +93,6 @@ export class CanvasSurface implements Surface {
     context.clip();
     draw();
     context.restore();
+    this.#fontSize = 0;
   }
 }

@@ -1,4 +1,4 @@
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { STEP_TEXTS } from '../../i18n/steps.js';
 import { isLinearised, transformsOf, transformTex } from '../../lesson/model.js';
@@ -12,6 +12,10 @@ import { Panel } from './panel.js';
 const DIGITS = [2, 3, 4, 5, 6, 8, 10];
 /** How far down the visible part of the lesson a step becomes the present one. */
 const READING_LINE = 0.4;
+/** Numbers that change twenty times a second look live. */
+const FEWEST_TURNS = 3;
+/** After this long without a move, every step in sight catches up. */
+const PAUSE_MS = 100;
 
 export class LessonPanel extends Panel {
   /** The plot is painted first, since typesetting the lesson takes longer than all else. */
@@ -23,6 +27,10 @@ export class LessonPanel extends Panel {
   /** Where our own scrolling put the first step, so that it is not taken for the reader's. */
   #jumpedTo: number | undefined;
   #listeningRoot: Node | undefined;
+  #sections: HTMLElement[] = [];
+  #frame = 0;
+  #moving = false;
+  #pause: ReturnType<typeof setTimeout> | undefined;
   #shownStep = 0;
   #wasPresenting = false;
 
@@ -46,10 +54,6 @@ export class LessonPanel extends Panel {
     super.disconnectedCallback();
     for (const root of [this.#listeningRoot, document]) root?.removeEventListener('scroll', this.#scrolled, true);
     this.#watching.disconnect();
-  }
-
-  get #sections(): HTMLElement[] {
-    return [...this.querySelectorAll<HTMLElement>('.step')];
   }
 
   /** The pane that scrolls the lesson beside the plot, or null where the lesson flows with the page. */
@@ -79,6 +83,7 @@ export class LessonPanel extends Panel {
   };
 
   protected override firstUpdated(): void {
+    this.#sections = [...this.querySelectorAll<HTMLElement>('.step')];
     for (const section of this.#sections) this.#watching.observe(section);
   }
 
@@ -138,20 +143,34 @@ export class LessonPanel extends Panel {
     return html`<p class="aside">${prose(LESSON[language].linearised(change))}</p>`;
   }
 
-  #step(name: StepName, index: number, section: HTMLElement | undefined): TemplateResult {
+  /** While the pointer moves, the steps in sight take turns, a frame each, except one whose map is being dragged. */
+  #isDue(section: HTMLElement): boolean {
+    const turns = [...this.#inSight];
+    const hasTurn = section === turns[this.#frame % Math.max(turns.length, FEWEST_TURNS)];
+    return !this.#moving || hasTurn || section.querySelector('lsq-figure:focus') !== null;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#frame++;
+    this.#moving = this.view.state.dragging && changed.has('view');
+    clearTimeout(this.#pause);
+    if (this.#moving) this.#pause = setTimeout(() => this.requestUpdate(), PAUSE_MS);
+  }
+
+  #step(name: StepName, index: number): TemplateResult {
     const { state } = this.view;
-    const current = state.step === index + 1;
-    // During a drag, what is out of sight waits for its end.
-    const waits = !this.#ready || (state.dragging && !(section && this.#inSight.has(section)));
-    return html`<section class="step" part="step" tabindex="-1" aria-current=${current ? 'step' : nothing} @click=${() => this.#choose(index + 1)}>
+    const section = this.#sections[index];
+    const waiting = state.dragging && !this.#inSight.has(section);
+    const due = this.#ready && (!state.dragging || (!waiting && this.#isDue(section)));
+    return html`<section class="step ${waiting ? 'waiting' : ''}" part="step" tabindex="-1"
+      aria-current=${state.step === index + 1 ? 'step' : nothing} @click=${() => this.#choose(index + 1)}>
       <h2><button type="button"><span class="index">${index + 1}</span> ${STEP_TEXTS[state.language][name].title}</button></h2>
-      ${waits ? noChange : stepBody(name, this.view)}
+      ${due ? stepBody(name, this.view) : noChange}
     </section>`;
   }
 
   protected override render() {
-    const sections = this.#sections;
     return html`${this.#settings()}${this.#scope()}
-      <div @keydown=${this.#keydown}>${STEP_NAMES.map((name, index) => this.#step(name, index, sections[index]))}</div>`;
+      <div @keydown=${this.#keydown}>${STEP_NAMES.map((name, index) => this.#step(name, index))}</div>`;
   }
 }

@@ -30,9 +30,8 @@ export class PlotPanel extends Panel {
   protected override render() {
     const { view } = this;
     const words = PLOT[view.state.language];
-    const count = view.analysis.fit && 'n' in view.analysis.fit ? view.analysis.fit.n : view.analysis.rows().length;
     return html`
-      <lsq-figure part="plot" role="application" tabindex="0" aria-label=${words.name(count)} aria-describedby="keys"
+      <lsq-figure part="plot" role="application" tabindex="0" aria-label=${words.name(view.analysis.count())} aria-describedby="keys"
         .chart=${fitChart(view, mainSpace(view))} @keydown=${this.#keydown}></lsq-figure>
       <p id="keys" class="keys ${view.state.selected === null ? 'wanted' : ''}">${words.keys}</p>`;
   }
