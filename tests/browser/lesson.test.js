@@ -29,6 +29,9 @@ test('the three worked examples are read from the page', async () => {
   const page = await openLesson({ locale: 'zh-CN' });
   await setPoints(page, [3, 4, 5, 6], [2.5, 3, 4, 4.5]);
   expect(await workingOf(page, 7)).toMatch(/=7\/10=0\.7 .*=7\/20=0\.35$/);
+  // What is seen, and not only the MathML behind it.
+  const seen = await step(page, 4).locator('.worked .katex-html').allTextContents();
+  expect(seen[0]).toBe('S=0.052+(−0.15)2+0.152+(−0.05)2');
   expect(await workingOf(page, 9)).toContain('∑ei=0.05+(−0.15)+0.15+(−0.05)=0');
   await setPoints(page, ...YIELD);
   expect(await workingOf(page, 7)).toMatch(/=797\/1650≈0\.48303 .*=−452\/165≈−2\.7394$/);

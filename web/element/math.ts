@@ -32,11 +32,14 @@ export function mathMLOf(tex: string): Element {
   return tree.querySelector('semantics > *') as Element;
 }
 
-/** Any number but a bare subscript, exponent or row. All digits are equally tall, so none affects the layout. */
-const NUMBER = /(?<![\d._^]|row=)\d+(?:\.\d+)?/g;
-/** The stand-ins for an equation's numbers count up from here. */
-const FIRST_STAND_IN = 90_000;
-const STAND_IN = /(9\d{4})/;
+/**
+ * Any number but a row, a bare script or the base of one, which TeX takes a digit at a time. All digits are equally
+ * tall, so which they are does not affect the layout.
+ */
+const NUMBER = /(?<![\d._^]|row=)\d+(?:\.\d+)?(?![\d.]*[_^])/g;
+/** The stand-ins for an equation's numbers count up from here, far above any row. */
+const FIRST_STAND_IN = 900_000_000;
+const STAND_IN = /(9000000\d\d)/;
 
 /** One equation a frame is what a drag can afford to typeset. */
 const waiting = new Set<Typeset>();

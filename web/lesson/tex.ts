@@ -42,7 +42,7 @@ const bracketed = (piece: Piece) => tex`\left(${piece}\right)`;
 export const operand = (number: Shown): Tex => (number.sign < 0 ? bracketed(number) : number);
 
 export const squared = (number: Shown): Tex =>
-  tex`${number.sign < 0 || number.compound ? bracketed(number) : number}^2`;
+  tex`{${number.sign < 0 || number.compound ? bracketed(number) : number}}^2`;
 
 export const times = (...numbers: Shown[]): Tex => join(numbers.map(operand), '\\times ');
 

@@ -62,7 +62,7 @@ describe('numbers on screen', () => {
 
   test('a negative operand takes brackets', () => {
     expect(times(exact(2), exact(-3)).tex).toBe('2\\times \\left(-3\\right)');
-    expect(squared(exact(-3)).tex).toBe('\\left(-3\\right)^2');
+    expect(squared(exact(-3)).tex).toBe('{\\left(-3\\right)}^2');
   });
 });
 

@@ -15,6 +15,7 @@ export function viewOf(columns, { model, ...state } = {}) {
 /** An equation's TeX without spaces, grouping braces or sizing. */
 export const compact = (equation) =>
   portable(equation)
+    .replace(/\{([\d.]+)\}\^/g, '$1^')
     .replace(/\\frac\{([^{}]*)\}\{([^{}]*)\}/g, '$1/$2')
     .replace(/\\left|\\right|\\,|[\s{}]/g, '')
     .replaceAll('\\approx', '≈')
