@@ -88,7 +88,7 @@ test('a curve shows its linearised plot, and the lesson says what it describes',
 test('the linearised plot of T² against L draws a straight line through its points', async () => {
   const page = await openAnalysis();
   await setPoints(page, [1, 4, 9], [2, 4, 6]);
-  await page.getByLabel('Up').selectOption('square');
+  await page.getByLabel('Vertical axis').selectOption('square');
   expect(await headline(page)).toBe('y^2≈4x');
   const figure = page.getByRole('img', { name: 'linearised' });
   const isOnLine = (x, y) =>
@@ -126,6 +126,31 @@ test('the lab result takes the t factor and an instrument limit', async () => {
   await enter(page, 'Instrument limit', '2');
   await page.getByLabel('Digits of the uncertainty').selectOption('two');
   expect(await statement()).toBe('β₁ = (0.70 ± 0.60) m/s');
+});
+
+test('what is said of a missing fit or result is true of the model', async () => {
+  const page = await openAnalysis();
+  const reason = () => page.locator('.result').innerText();
+  await setPoints(page, [1, 2, 3], [0.1, 0.4, 0.1]);
+  await open(page, 'Lab result');
+  await page.getByLabel('Report').selectOption('over');
+  expect(await section(page, 'Lab result').innerText()).toContain('no finite value');
+  await setPoints(page, [-1, 1], [1, 2]);
+  await page.getByLabel('Horizontal axis').selectOption('square');
+  expect(await reason()).toContain('All the x² are equal');
+  await setPoints(page, [1], [1]);
+  await attribute(page, 'model', 'polynomial-3');
+  expect(await reason()).toContain('at least 4 different x');
+});
+
+// y is a constant plus a fourth difference, so a cubic explains nothing: 1 − (5 − 1)/(5 − 4) = −3.
+test('a fit that explains nothing has its coefficients, with no rounding noise', async () => {
+  const page = await openAnalysis();
+  await attribute(page, 'model', 'polynomial-3');
+  await setPoints(page, [-2, -1, 0, 1, 2], [0.2, -0.3, 0.7, -0.3, 0.2]);
+  const text = await section(page, 'Coefficients').innerText();
+  expect(text).toContain('≈ −3');
+  expect(text).not.toContain('×10');
 });
 
 describe('exports', () => {

@@ -8,11 +8,15 @@ import { type FitOptions, transformFlags } from '../api/options.js';
 import { rowsOf } from '../api/rows.js';
 import { evaluate, mapValues, residualSquares, type Solution } from '../api/solution.js';
 import { type Dataset, pointRows } from './dataset.js';
-import { extentOf } from './extent.js';
-import { lazy } from './lazy.js';
+import { extentIn, extentOf, magnitudeOf } from './extent.js';
+import { lazy, perObject } from './lazy.js';
 import { isCurve, isStraight, LINE, type Model, transformsOf } from './model.js';
+import type { Range } from './state.js';
 
 export type AnyFit = LineFit | CurveFit | PolynomialFit;
+
+/** The fit in the variables where it is linear. */
+export const linearOf = (fit: AnyFit): LineFit | PolynomialFit => ('line' in fit ? fit.line : fit);
 
 /** Why there is no fit. `row` is the row at fault. */
 export interface Problem {
@@ -28,6 +32,8 @@ export const hasEngine = lazy((): boolean => {
     return false;
   }
 });
+
+const finiteOrNaN = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
 
 /** Data under a model. Each result is worked out when first asked for, and columns run over all rows of the table. */
 export class Analysis {
@@ -75,31 +81,40 @@ export class Analysis {
 
   /** How many rows are fitted, without listing them if the fit has counted. */
   count(): number {
-    return this.fit ? ('line' in this.fit ? this.fit.line : this.fit).n : this.rows().length;
+    return this.fit ? linearOf(this.fit).n : this.rows().length;
   }
 
-  /** The least and greatest x that are fitted. */
-  readonly fittedRange = lazy(
-    () => extentOf(Float64Array.from(this.rows(), (row) => this.x[row])) ?? ([0, 0] as const),
+  /** The least and greatest that a column holds in the rows that are fitted. A wild row that is left out is no scale. */
+  readonly range = perObject(
+    (values: Float64Array): Range =>
+      (this.count() === values.length ? extentOf(values) : extentIn(values, this.rows())) ?? [0, 0],
   );
+
+  size(values: Float64Array): number {
+    return magnitudeOf(this.range(values));
+  }
 
   /** The points in the variables where the model is a line, with NaN outside a transform's domain. */
   readonly linear = lazy(() => {
     if (!hasEngine()) return { x: this.x, y: this.y, sigma: this.sigma };
     const [x, y] = [this.x, this.y].map((values, axis) => {
       const transform = transformsOf(this.model)[axis];
-      if (transform === 'none') return values;
-      return mapValues('apply', transform, values).map((value) => (Number.isFinite(value) ? value : Number.NaN));
+
+      return transform === 'none' ? values : mapValues('apply', transform, values).map(finiteOrNaN);
     });
-    const sigma = this.sigma && mapValues('propagate', transformsOf(this.model)[1], this.y, this.sigma);
+    const sigma =
+      this.sigma && mapValues('propagate', transformsOf(this.model)[1], this.y, this.sigma).map(finiteOrNaN);
     return { x, y, sigma };
   });
 
-  /** The straight line that the lesson's steps describe. */
-  readonly line = lazy((): LineFit | null => {
-    if (this.model.kind === 'polynomial') return this.under(LINE).line();
-    return this.fit && ('line' in this.fit ? this.fit.line : (this.fit as LineFit));
-  });
+  /** What the lesson's steps describe: this, or for a polynomial the straight line through the same points. */
+  readonly taught = lazy((): Analysis => (this.model.kind === 'polynomial' ? this.under(LINE) : this));
+
+  /** The straight line of the steps. */
+  line(): LineFit | null {
+    const { fit } = this.taught();
+    return fit && (linearOf(fit) as LineFit);
+  }
 
   /** The same model on every point, if some are excluded. */
   readonly unexcluded = lazy((): Analysis | null =>
@@ -140,7 +155,7 @@ export class Analysis {
     const unweighable = sigma && this.rows().find((row) => !(sigma[row] > 0));
     if (unweighable !== undefined) throw new FitError('BAD_WEIGHT', 'σ must be positive.', unweighable);
     const outside = weights && this.rows().find((row) => !(weights[row] > 0 && Number.isFinite(weights[row])));
-    if (outside !== undefined) throw new FitError('OUT_OF_DOMAIN', 'σ does not survive the transform.', outside);
+    if (outside !== undefined) throw new FitError('OUT_OF_DOMAIN', 'σ gives no usable weight.', outside);
 
     const options: FitOptions = { weights, missing: 'skip', throughOrigin: this.throughOrigin };
     if (model.kind === 'polynomial') return fitPolynomial(x, usedY, model.degree, options);

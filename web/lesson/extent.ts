@@ -13,10 +13,16 @@ export const extentOf = perObject((values: Float64Array): Range | null => {
   return low <= high ? [low, high] : null;
 });
 
-export const magnitudeOf = (values: Float64Array): number => Math.max(...(extentOf(values) ?? [0]).map(Math.abs));
+/** The same for some of its rows. */
+export function extentIn(values: Float64Array, rows: Uint32Array): Range | null {
+  const chosen = new Float64Array(rows.length);
+  for (let i = 0; i < rows.length; i++) chosen[i] = values[rows[i]];
+  return extentOf(chosen);
+}
+
+export const magnitudeOf = ([low, high]: Range): number => Math.max(-low, high);
 
 /** How many leading digits all the values share, as 2015 to 2024 share two. An equation needs that many more. */
-export function sharedDigits(values: Float64Array): number {
-  const [low, high] = extentOf(values) ?? [0, 0];
-  return high > low ? Math.max(0, Math.floor(Math.log10(magnitudeOf(values) / (high - low)))) : 0;
+export function sharedDigits([low, high]: Range): number {
+  return high > low ? Math.max(0, Math.floor(Math.log10(magnitudeOf([low, high]) / (high - low)))) : 0;
 }

@@ -1,5 +1,5 @@
 import { summarise } from '../api/solution.js';
-import { magnitudeOf } from './extent.js';
+import { linearOf } from './analysis.js';
 import { perObject } from './lazy.js';
 import { type Shown, show, showAbove, squaresScale } from './numbers.js';
 import { chain, coloured, type Equation, frac, tex } from './tex.js';
@@ -11,8 +11,8 @@ const MOST_DIGITS = 12;
 export const statisticsOf = perObject(({ analysis, state }: View) => {
   const { fit, solution, weights } = analysis;
   if (!fit || !solution || state.guessing) return null;
-  const linear = 'line' in fit ? fit.line : fit;
-  const scale = squaresScale(magnitudeOf(analysis.linear().y), linear.n * (weights ? magnitudeOf(weights) : 1));
+  const linear = linearOf(fit);
+  const scale = squaresScale(analysis.size(analysis.linear().y), linear.n * (weights ? analysis.size(weights) : 1));
   const rss = showAbove(linear.rss, scale, { digits: state.digits });
   return { ...summarise(solution, state.level), linear, rss, perfect: rss.sign === 0 };
 });
@@ -27,8 +27,8 @@ export function influentialRows(view: View): number[] {
 
 /** With digits enough to tell 0.99999987 from 1. */
 export function showShare(share: number, digits: number): Shown {
-  const nines = Math.floor(-Math.log10(1 - Math.abs(share)));
-  return show(share, { digits: Math.max(digits, Math.min(MOST_DIGITS, nines + 2)) });
+  const nines = Math.floor(-Math.log10(Math.abs(1 - Math.abs(share))));
+  return showAbove(share, 1, { digits: Math.max(digits, Math.min(MOST_DIGITS, nines + 2)) });
 }
 
 /** SST = SSR + SSE, R² and, for a line with an intercept, r. */

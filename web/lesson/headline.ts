@@ -1,7 +1,7 @@
 // The fitted equation and its S, as they stand under the plot.
 
 import type { Analysis } from './analysis.js';
-import { magnitudeOf, sharedDigits } from './extent.js';
+import { sharedDigits } from './extent.js';
 import { isStraight, transformsOf, transformTex } from './model.js';
 import { fittedLetter, lineInNumbers } from './notation.js';
 import { type Shown, show, showAbove, squaresScale, superscript } from './numbers.js';
@@ -24,14 +24,14 @@ export function coefficientsOf(analysis: Analysis, digits: number): Shown[] {
   const line = analysis.model.kind === 'polynomial' ? null : analysis.line();
   const values = line ? [line.intercept, line.slope] : fit && 'coefficients' in fit ? fit.coefficients : [];
   const { x, y } = analysis.linear();
-  const style = { digits: Math.min(MOST_DIGITS, digits + sharedDigits(x) * (values.length - 1)) };
-  return values.map((value, power) => showAbove(value, magnitudeOf(y) / magnitudeOf(x) ** power, style));
+  const style = { digits: Math.min(MOST_DIGITS, digits + sharedDigits(analysis.range(x)) * (values.length - 1)) };
+  return values.map((value, power) => showAbove(value, analysis.size(y) / analysis.size(x) ** power, style));
 }
 
 /** S in the units of y, or ≈ 0 if the residuals are only the rounding of the inputs. */
 export function showRss(analysis: Analysis, digits: number): Shown {
-  const weight = analysis.weights ? magnitudeOf(analysis.weights) || 1 : 1;
-  return showAbove(analysis.rss(), squaresScale(magnitudeOf(analysis.y), analysis.x.length * weight), { digits });
+  const sigma = analysis.sigma ? analysis.range(analysis.sigma)[0] : 1;
+  return showAbove(analysis.rss(), squaresScale(analysis.size(analysis.y) / sigma, analysis.count()), { digits });
 }
 
 /** Spelt out where y is transformed, since the lesson's S is then another number. */
@@ -62,7 +62,7 @@ export function headlineOf(view: View): Headline | null {
   let rss = showRss(analysis, state.digits);
   const n = isStraight(analysis.model) && (view.isExact() || state.textbookRounding) ? view.numbers() : null;
   if (n?.line) {
-    const style = { ...n.decimals, digits: state.digits + sharedDigits(analysis.x) };
+    const style = { ...n.decimals, digits: state.digits + sharedDigits(analysis.range(analysis.x)) };
     const textbook = state.textbookRounding ? textbookRounding(view.letters, n) : null;
     coefficients = textbook
       ? [textbook.intercept, textbook.slope]

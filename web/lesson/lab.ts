@@ -3,6 +3,7 @@
 import { measure } from '../api/solution.js';
 import { type Decimal, leadingPlace, magnitude, plainText, rationalOf, roundAt } from './decimal.js';
 import { statisticsOf } from './goodness.js';
+import { coefficientsOf } from './headline.js';
 import { show, showTyped, superscript, withTrueMinus } from './numbers.js';
 import type { LabSettings } from './state.js';
 import { chain, type Equation, frac, squared, type Tex, tex, times } from './tex.js';
@@ -60,13 +61,16 @@ function errorFormula({ letters: l, state }: View, term: number, sigma: string):
     : tex`${sigma}\sqrt{${frac('1', l.total)}+${frac(`${l.meanX}^2`, 'S_{xx}')}}`;
 }
 
-/** Null without a fit that has points to spare, or with a constant that cannot be read. */
+/** Whether the quantity comes from the slope and a constant. */
+export const isDerived = ({ quantity }: LabSettings): boolean => quantity === 'times' || quantity === 'over';
+
+/** Null without a fit that has points to spare, with a constant that cannot be read, or with no finite value. */
 export function labResult(view: View): LabResult | null {
   const { analysis, state, letters: l } = view;
   const { lab, model, digits } = state;
   const statistics = statisticsOf(view);
-  const isDerived = lab.quantity === 'times' || lab.quantity === 'over';
-  const constant = isDerived ? readConstant(lab.constant) : { value: 1, tex: tex`` };
+
+  const constant = isDerived(lab) ? readConstant(lab.constant) : { value: 1, tex: tex`` };
   if (!statistics || statistics.df <= 0 || !analysis.solution || !constant) return null;
 
   const isPolynomial = model.kind === 'polynomial';
@@ -76,7 +80,10 @@ export function labResult(view: View): LabResult | null {
   const reciprocal = lab.quantity === 'over';
   const level = lab.useTFactor ? state.level : null;
   const m = measure(analysis.solution, term, { level, instrumentLimit: limit, factor: constant.value, reciprocal });
-  if (!Number.isFinite(m.value + m.uncertainty)) return null;
+  // A coefficient that is only rounding noise is zero, and nothing is divided by it.
+  const isZero = coefficientsOf(analysis, digits)[term].sign === 0;
+  if (!Number.isFinite(m.value + m.uncertainty) || (isZero && reciprocal)) return null;
+  if (isZero) Object.assign(m, { estimate: 0, value: 0 });
 
   const of = (value: number) => show(value, { digits });
   const scatter = (value: number) => of(statistics.perfect ? 0 : value);
@@ -104,7 +111,7 @@ export function labResult(view: View): LabResult | null {
     );
   }
   const uncertainty = combined.sign === 0 ? 0 : m.uncertainty;
-  if (isDerived) {
+  if (isDerived(lab)) {
     const formula = (coefficient: Tex | string) =>
       reciprocal ? frac(constant.tex, coefficient) : tex`${constant.tex}\times\left(${coefficient}\right)`;
     // Only a single Latin letter of the reader's is safe to typeset.
@@ -123,7 +130,7 @@ export function labResult(view: View): LabResult | null {
       ? roundResult(m.value, uncertainty, lab.rounding)
       : { tex: `(${value.tex}\\pm 0)`, text: `(${value.text} ± 0)` };
   const name = isPolynomial ? `a${'₀₁₂₃₄₅₆₇₈₉'[term] ?? '₁₀'}` : l.plain[term === 0 ? 'a' : 'b'];
-  const heading = isDerived
+  const heading = isDerived(lab)
     ? { symbol: lab.symbol || 'q', unit: lab.unit }
     : { symbol: name, unit: coefficientUnit(state, term) };
   return { working, statement: { ...heading, ...stated } };

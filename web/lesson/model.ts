@@ -61,7 +61,7 @@ export function transformHeading(transform: Transform, name: string, unit: strin
   if (transform === 'log') return { name: unit ? `ln(${name}/${grouped(unit)})` : `ln ${name}`, unit: '' };
   const change = {
     none: (text: string) => text,
-    square: (text: string) => `${grouped(text)}²`,
+    square: (text: string) => `${/[\d¹³⁴-⁹]$/.test(text) ? `(${text})` : grouped(text)}²`,
     root: (text: string) => `√${grouped(text)}`,
     reciprocal: (text: string) => `1/${grouped(text)}`,
   }[transform];

@@ -1,7 +1,6 @@
 import { type Trial, tryLine } from '../api/working.js';
 import { type Analysis, analyse } from './analysis.js';
 import { exactOf, isExactInTime } from './exact.js';
-import { magnitudeOf } from './extent.js';
 import { lazy } from './lazy.js';
 import { isLinearised, isStraight } from './model.js';
 import { NOTATIONS, type Notation } from './notation.js';
@@ -49,7 +48,7 @@ export class View {
   readonly numbers = lazy((): Numbers | null => {
     const { dragging, digits, fractions, guessing } = this.state;
     const exact = exactOf(this.analysis, dragging);
-    return exact && new Numbers(exact, { digits, fractions }, magnitudeOf(this.analysis.linear().y), guessing);
+    return exact && new Numbers(exact, { digits, fractions }, this.analysis.size(this.analysis.linear().y), guessing);
   });
 
   /** My line's S and its derivatives. */

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { describe, expect, test } from 'vitest';
-import { goodness, influentialRows } from '../../../web/lesson/goodness.js';
+import { goodness, influentialRows, showShare } from '../../../web/lesson/goodness.js';
 import { handTable } from '../../../web/lesson/hand-table.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { labResult } from '../../../web/lesson/lab.js';
-import { MODEL_KINDS } from '../../../web/lesson/model.js';
+import { MODEL_KINDS, transformHeading } from '../../../web/lesson/model.js';
 import { NOTATION_NAMES } from '../../../web/lesson/notation.js';
 import { INITIAL_STATE } from '../../../web/lesson/state.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps.js';
@@ -79,6 +79,30 @@ test('a long table and a long sum elide their middle', () => {
 test('the one point that sets the slope is influential, and no point of an exact line is', () => {
   expect(influentialRows(viewOf(['8 8 8 8 8 19', '6.6 5.8 7.7 8.8 8.5 12.5']))).toEqual([5]);
   expect(influentialRows(viewOf(['0.1 0.2 0.3 0.9', '0.3 0.6 0.9 2.7']))).toEqual([]);
+});
+
+test('a weighted S does not depend on the unit of y', () => {
+  const rss = (unit) => {
+    const scaled = (cells) => cells.replace(/\S+/g, `$&${unit}`);
+    const columns = [BASIC[0], scaled(BASIC[1]), scaled('0.1 0.2 0.1 0.2')];
+    return headlineOf(viewOf(columns, { model: { kind: 'exponential' } })).rss.text;
+  };
+  expect(rss('e16')).toBe(rss(''));
+});
+
+test('an adjusted R² may lie below −1, and noise in an R² is zero', () => {
+  expect([-2.5, 1e-32].map((share) => showShare(share, 5).text)).toEqual(['−2.5', '0']);
+});
+
+test('a unit with a power takes brackets when it is squared', () => {
+  const squares = ['m', 'm³', 's⁻¹', 'cm3'].map((unit) => transformHeading('square', 'x', unit).unit);
+  expect(squares).toEqual(['m²', '(m³)²', '(s⁻¹)²', '(cm3)²']);
+});
+
+test('a curve is not hidden by a guess, since it has no button to reveal it', () => {
+  const guess = { guessing: true, myLine: { intercept: '1', slope: '0' } };
+  expect(headlineOf(viewOf(BASIC, guess))).toBeNull();
+  expect(headlineOf(viewOf(BASIC, { ...guess, model: { kind: 'power' } }))).not.toBeNull();
 });
 
 // From R: summary(lm(I(T^2) ~ L)) gives the slope 4.065 ± 0.05587, and so g = 9.7118 ± 0.1335.

@@ -3,7 +3,7 @@ import { ANALYSIS } from '../../i18n/analysis.js';
 import { PAGE } from '../../i18n/page.js';
 import { showShare, statisticsOf } from '../../lesson/goodness.js';
 import { coefficientsOf, powerName } from '../../lesson/headline.js';
-import { show, showTyped } from '../../lesson/numbers.js';
+import { show, showAbove, showTyped } from '../../lesson/numbers.js';
 import { coefficientUnit } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
 import { scroller } from '../controls.js';
@@ -31,7 +31,10 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
     const power = index + Number(analysis.throughOrigin);
     const estimate = estimates[power].text;
     const short = (value: number) => show(value, { digits: TEST_DIGITS }).text;
-    const tests = [short(t), p < SMALLEST_P ? `< ${showTyped(SMALLEST_P).text}` : short(p)];
+    const tests = [
+      short(estimates[power].sign === 0 && df > 0 ? 0 : t),
+      p < SMALLEST_P ? `< ${showTyped(SMALLEST_P).text}` : short(p),
+    ];
     const limits = [low, high].map((value) => show(value, { digits }).text);
     // On points that lie on the model, t would be a ratio of two rounding errors.
     const rest = perfect && df > 0 ? ['0', '—', '—', estimate, estimate] : [short(standardError), ...tests, ...limits];
@@ -44,7 +47,7 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
   </table>`;
   const overall = html`<p class="row">
     ${reading('\\hat{\\sigma}', show(perfect ? 0 : statistics.sigma, { digits }))}
-    ${perfect ? nothing : reading('F', show(statistics.f, { digits }))}
+    ${perfect ? nothing : reading('F', showAbove(statistics.f, 1, { digits }))}
     ${Number.isNaN(statistics.adjustedRSquared) ? nothing : html`<span class="reading">${words.adjusted} ${reading('R^2', showShare(statistics.adjustedRSquared, digits))}</span>`}
     <span class="reading">${words.df} ${df}</span></p>`;
   return html`${scroller(words.coefficients, table)}${df > 0 ? overall : html`<p class="note">${words.noFreedom}</p>`}`;

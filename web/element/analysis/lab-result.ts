@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { PAGE } from '../../i18n/page.js';
 import { headingOf } from '../../lesson/dataset.js';
-import { type LabResult, labResult, readConstant } from '../../lesson/lab.js';
+import { statisticsOf } from '../../lesson/goodness.js';
+import { isDerived, type LabResult, labResult, readConstant } from '../../lesson/lab.js';
 import type { LabSettings } from '../../lesson/state.js';
 import { fittedUnit } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
@@ -26,13 +27,14 @@ export function labSection(view: View): TemplateResult {
       ? words.quantities(words.highest, ANALYSIS[language].constant)
       : words.quantities(PAGE[language].slope, PAGE[language].intercept);
   const quantities = optionsOf(names).filter(([name]) => !(letters.origin && name === 'intercept'));
-  const isDerived = lab.quantity === 'times' || lab.quantity === 'over';
+
   const derived = html`${textField(html`<i>k</i> =`, lab.constant, set('constant'))}
     ${textField(words.symbol, lab.symbol, set('symbol'))}${textField(words.unit, lab.unit, set('unit'))}`;
   const limitLabel = headingOf({ name: words.limit, unit: fittedUnit(state, 'y') }, '');
   const result = labResult(view);
-  const reason = isDerived && !readConstant(lab.constant) ? words.badConstant : ANALYSIS[language].noFreedom;
-  return html`<div class="row short">${select(words.quantity, quantities, lab.quantity, set('quantity'))}${isDerived ? derived : nothing}</div>
+  const noResult = statisticsOf(view)?.df ? words.noValue : ANALYSIS[language].noFreedom;
+  const reason = isDerived(lab) && !readConstant(lab.constant) ? words.badConstant : noResult;
+  return html`<div class="row short">${select(words.quantity, quantities, lab.quantity, set('quantity'))}${isDerived(lab) ? derived : nothing}</div>
     <div class="row">
       ${letters.weighted ? nothing : numberField(limitLabel, lab.instrumentLimit, set('instrumentLimit'), { language, optional: true })}
       ${checkbox(words.tFactor(percent(state.level)), lab.useTFactor, set('useTFactor'))}

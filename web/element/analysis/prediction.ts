@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { evaluate, type Solution, solveForX } from '../../api/solution.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
-import { magnitudeOf, sharedDigits } from '../../lesson/extent.js';
-import { show, showAbove } from '../../lesson/numbers.js';
+import { sharedDigits } from '../../lesson/extent.js';
+import { showAbove } from '../../lesson/numbers.js';
 import type { View } from '../../lesson/view.js';
 import { formatDate, readDate } from '../../table/date.js';
 import { checkbox, numberField } from '../controls.js';
@@ -16,7 +16,7 @@ function readDays(text: string): string | null {
 }
 
 function extrapolation({ analysis, state }: View, ...x: number[]): TemplateResult | typeof nothing {
-  const [low, high] = analysis.fittedRange();
+  const [low, high] = analysis.range(analysis.x);
   if (x.every((value) => value >= low && value <= high)) return nothing;
   return html`<p class="problem">${ANALYSIS[state.language].extrapolated}</p>`;
 }
@@ -27,7 +27,7 @@ function predicted(view: View, solution: Solution, x: number): TemplateResult {
   const [y] = analysis.predict([x]);
   if (Number.isNaN(y)) return html`<span class="note">${words.noValue}</span>`;
   const shown = (value: number) =>
-    showAbove(value, magnitudeOf(analysis.y), { digits: state.digits + sharedDigits(analysis.y) });
+    showAbove(value, analysis.size(analysis.y), { digits: state.digits + sharedDigits(analysis.range(analysis.y)) });
   const interval = (name: string, weights: number) => {
     const ends = evaluate(solution, 'interval', [[x]], { weights, level: state.level }).map(([end]) => end);
     if (ends.some(Number.isNaN)) return nothing;
@@ -41,10 +41,12 @@ function predicted(view: View, solution: Solution, x: number): TemplateResult {
 function solved(view: View, solution: Solution, y: number): TemplateResult {
   const { analysis, state } = view;
   const { dates, unit } = state.data.columns[state.data.x];
-  const roots = solveForX(solution, y, ...analysis.fittedRange());
+  const roots = solveForX(solution, y, ...analysis.range(analysis.x));
   if (roots.length === 0) return html`<span class="note">${ANALYSIS[state.language].noSolution}</span>`;
   const shown = (x: number) => {
-    const number = show(x, { digits: state.digits + sharedDigits(analysis.x) });
+    const number = showAbove(x, analysis.size(analysis.x), {
+      digits: state.digits + sharedDigits(analysis.range(analysis.x)),
+    });
     const day = dates && formatDate(Math.round(x * 1440) / 1440);
     return day ? { ...number, text: day.replace('T', ' ') } : number;
   };

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { headingOf } from '../../lesson/dataset.js';
-import { magnitudeOf } from '../../lesson/extent.js';
+import { extentOf, magnitudeOf } from '../../lesson/extent.js';
 import { influentialRows, statisticsOf } from '../../lesson/goodness.js';
 import { headlineOf } from '../../lesson/headline.js';
 import { View } from '../../lesson/view.js';
@@ -41,7 +41,7 @@ export class ResidualPanel extends Panel {
     const cloud = this.#cloud;
     // Rounding noise is not magnified into a pattern.
     const isNoise = statisticsOf(view)?.perfect && data.excluded.size === 0;
-    const size = 1.25 * (isNoise ? magnitudeOf(view.analysis.y) / 10 : magnitudeOf(cloud.y));
+    const size = 1.25 * (isNoise ? view.analysis.size(view.analysis.y) / 10 : magnitudeOf(extentOf(cloud.y) ?? [0, 0]));
     const reach = isUsable([-size, size]) ? size : 1;
     const few = cloud.x.length <= MOST_DRAWN;
     const marks = [

@@ -3,7 +3,7 @@
 import { evaluate, linearised, solveForX } from '../../api/solution.js';
 import type { Analysis } from '../../lesson/analysis.js';
 import { influentialRows } from '../../lesson/goodness.js';
-import { isStraight, LINE } from '../../lesson/model.js';
+import { isStraight } from '../../lesson/model.js';
 import { activeTab } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
 import type { Chart, Mark } from '../../plot/chart.js';
@@ -39,7 +39,7 @@ function readings({ analysis, state }: View): Mark[] {
   const { solution } = analysis;
   if (!solution) return [];
   const at = state.predictAt ? [Number(state.predictAt)] : [];
-  const solved = state.solveAt ? solveForX(solution, Number(state.solveAt), ...analysis.fittedRange()) : [];
+  const solved = state.solveAt ? solveForX(solution, Number(state.solveAt), ...analysis.range(analysis.x)) : [];
   return [...at, ...solved].flatMap((value) => {
     const point = { x: value, y: analysis.predict([value])[0] };
     return Number.isNaN(point.y) ? [] : [dropLines(point, 'fit'), dot(point, 'fit')];
@@ -68,12 +68,14 @@ export function fitChart(view: View, space: Space, extra: readonly Mark[] = []):
   const { state, analysis, myLine, step } = view;
   const shown = analysis.fit !== null && !state.guessing;
   const few = space.x.length <= MOST_DRAWN;
-  const heights = heightsOf(analysis, space);
-  const fitted = shown && few ? Float64Array.from(heights(space.x)) : null;
-  const line = shown && (space.linearised || isStraight(state.model)) ? analysis.line() : null;
+
+  // A step's marks belong to the line that it describes, which under a polynomial is not the fit.
+  const marked = step ? analysis.taught() : analysis;
+  const fitted = shown && few ? Float64Array.from(heightsOf(marked, space)(space.x)) : null;
+  const line = shown && (space.linearised || isStraight(marked.model)) ? analysis.line() : null;
   const inAnalysis = activeTab(state) === 'analysis' && shown;
   const dashed = { width: 1.5, dash: [7, 5] };
-  const comparison = state.model.kind === 'polynomial' && step ? analysis.under(LINE) : analysis.unexcluded();
+  const comparison = marked === analysis ? analysis.unexcluded() : marked;
   const lit = state.pointed ?? state.selected;
 
   const marks = [
@@ -83,7 +85,7 @@ export function fitChart(view: View, space: Space, extra: readonly Mark[] = []):
     space.sigma && few && errorBars(space, space.sigma),
     !few && points(space, state.data.excluded),
     shown && comparison?.fit && curve(heightsOf(comparison, space), { ...dashed, stroke: 'muted' }),
-    shown && curve(heights, { stroke: 'fit', width: 2.25 }),
+    shown && curve(heightsOf(analysis, space), { stroke: 'fit', width: 2.25 }),
     myLine &&
       straight([0, Number(myLine.intercept)], [1, Number(myLine.slope)], { ...dashed, stroke: 'mine', width: 2 }),
     few && points(space, state.data.excluded),

@@ -44,7 +44,7 @@ export function mapChart(view: View, n: Numbers, withEquations: boolean): { char
     const reach = 1.08 * radius * Math.hypot(across[axis], along[axis] * run);
     return [best[axis] - reach, best[axis] + reach];
   });
-  if (!isUsable(xRange) || !isUsable(yRange)) return null;
+  if (!isUsable(xRange) || !isUsable(yRange) || !Number.isFinite(2 * (least + depth))) return null;
 
   const levels = Array.from({ length: CONTOURS }, (_, index) => {
     const rise = depth * ((index + 1) / CONTOURS) ** 2;

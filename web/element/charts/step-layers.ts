@@ -22,6 +22,7 @@ export function stepLayer(view: View, space: Space, line: LineFit | null, fitted
   if (!line) return [];
   const short = (value: number) => show(value, { digits: LABEL_DIGITS }).text;
   const centre = { x: line.meanX, y: line.meanY };
+  const pivot = analysis.throughOrigin ? { x: 0, y: 0 } : centre;
   const used = fitted?.length && fitted.length <= MOST_ANNOTATED ? [...analysis.rows()] : [];
   const heights = fitted?.map((height, row) => (used.includes(row) ? height : Number.NaN)) ?? [];
   const words = PAGE[state.language];
@@ -34,7 +35,7 @@ export function stepLayer(view: View, space: Space, line: LineFit | null, fitted
           `Δ${letters.x} = ${short(run)}`,
           `Δ${letters.y} ${Number(rise.toPrecision(LABEL_DIGITS)) === Number(rise.toPrecision(14)) ? '=' : '≈'} ${short(rise)}`,
         ] as const;
-      const triangle = slopeTriangle(analysis.throughOrigin ? intercept : centre, line.slope, sides);
+      const triangle = slopeTriangle(pivot, line.slope, sides);
       return [triangle, dot(intercept, 'fit', 5), label(intercept, words.intercept, 'fit', line.slope < 0 ? 12 : -12)];
     }
     case 'fitted':
@@ -42,11 +43,11 @@ export function stepLayer(view: View, space: Space, line: LineFit | null, fitted
     case 'solve':
       return analysis.throughOrigin ? [] : [dropLines(centre, 'mean'), centreLabel()];
     case 'condition':
-      // What pins the slope: the points that lie away from x̄.
+      // What pins the slope: the points that lie away from the one that the line must pass through.
       return [
         rings(
           space,
-          used.filter((row) => space.x[row] !== centre.x),
+          used.filter((row) => space.x[row] !== pivot.x),
           { colour: 'mean', radius: 9 },
         ),
       ];

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { EXPORT } from '../../i18n/export.js';
-import { magnitudeOf } from '../../lesson/extent.js';
 import { isLinearised } from '../../lesson/model.js';
 import { showAbove, withTrueMinus } from '../../lesson/numbers.js';
 import { View } from '../../lesson/view.js';
@@ -28,7 +27,8 @@ export function plainChart({ store, state }: View, linearised: boolean): Chart {
 
 function dataTable(view: View): TemplateResult {
   const { headings, rows, cells } = resultTable(view);
-  const format = (value: number) => showAbove(value, magnitudeOf(view.analysis.y), { digits: view.state.digits }).text;
+  const format = (value: number) =>
+    showAbove(value, view.analysis.size(view.analysis.y), { digits: view.state.digits }).text;
   const line = (row: number) =>
     html`<tr><th>${row + 1}</th>${cells(row, format).map((cell) => html`<td>${/^-/.test(cell) ? withTrueMinus(cell) : cell}</td>`)}</tr>`;
   const gap = html`<tr><td class="gap" colspan=${headings.length + 1}>${EXPORT[view.state.language].elided(rows.length - 2 * ENDS)}</td></tr>`;

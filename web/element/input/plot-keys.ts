@@ -22,7 +22,9 @@ function choose({ analysis, state, store }: View, direction: number): void {
 
 function nudge(view: View, row: number, arrow: Position): void {
   const axis = arrow.x ? 'x' : 'y';
-  placePoint(view, row, { [axis]: view.analysis[axis][row] + arrow[axis] * stepOf(view, axis) });
+  const value = view.analysis[axis][row];
+  // A row chosen in the table may hold text.
+  if (!Number.isNaN(value)) placePoint(view, row, { [axis]: value + arrow[axis] * stepOf(view, axis) });
 }
 
 /** What a key does on the main plot, or nothing if it is not ours. My line's handles have their number fields. */

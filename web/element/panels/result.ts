@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import { headlineOf, rssSymbol } from '../../lesson/headline.js';
-import { isStraight } from '../../lesson/model.js';
+import { isStraight, transformHeading, transformsOf } from '../../lesson/model.js';
 import { chain, coloured } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
 import { equation } from '../math.js';
@@ -13,18 +13,20 @@ export function problemText({ analysis, state }: View): string | null {
   const { problem } = analysis;
   if (!problem) return null;
   const words = PAGE[state.language].problems;
-  const row = (problem.row ?? 0) + 1;
+  const row = problem.row ?? 0;
+  const x = transformHeading(transformsOf(state.model)[0], 'x', '').name;
   switch (problem.code) {
     case 'TOO_FEW_POINTS':
+      if (state.model.kind === 'polynomial') return words.rank(state.model.degree);
       return analysis.throughOrigin ? words.none : words.tooFew;
     case 'CONSTANT_X':
-      return analysis.throughOrigin ? words.zeroX : words.constantX;
+      return analysis.throughOrigin ? words.zeroX(x) : words.constantX(x);
     case 'RANK_DEFICIENT':
       return words.rank(state.model.degree);
     case 'OUT_OF_DOMAIN':
-      return words.domain(row);
+      return (Number.isNaN(analysis.linear().x[row] + analysis.linear().y[row]) ? words.domain : words.weight)(row + 1);
     case 'BAD_WEIGHT':
-      return words.sigma(row);
+      return words.sigma(row + 1);
     case 'NO_ENGINE':
       return words.engine;
     default:

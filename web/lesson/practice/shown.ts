@@ -2,6 +2,7 @@
 
 import { hasEngine } from '../analysis.js';
 import { perObject } from '../lazy.js';
+import { isStraight } from '../model.js';
 import { activeTab, type State } from '../state.js';
 import { cloudOf, questionOf } from './generate.js';
 import { plotOf } from './problem.js';
@@ -15,7 +16,10 @@ export const modeOf = ({ practice: { mode }, parts }: State): Mode =>
   mode === 'guess' && !parts.includes('plot') ? 'solve' : mode;
 
 export function shownState(state: State): State {
-  if (activeTab(state) !== 'practice' || !hasEngine()) return state;
+  if (activeTab(state) !== 'practice' || !hasEngine()) {
+    // Only a straight line is guessed. A curve has no button that would show it again.
+    return state.guessing && !isStraight(state.model) ? { ...state, guessing: false } : state;
+  }
   const { practice } = state;
   const mode = modeOf(state);
   const isGame = mode === 'guess';
