@@ -1,7 +1,9 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { LESSON } from '../i18n/lesson.js';
 import { PAGE } from '../i18n/page.js';
 import type { Language } from '../i18n/texts.js';
+import type { View } from '../lesson/view.js';
 import { readDecimal } from '../table/index.js';
 
 const ICONS = {
@@ -101,3 +103,8 @@ export function numberField(
 /** A table or an equation that may be wider than the page scrolls by itself, by keyboard too. */
 export const scroller = (label: string, content: unknown): TemplateResult =>
   html`<div class="scroller" role="group" aria-label=${label} tabindex="0">${content}</div>`;
+
+export function notationSelect({ state, store }: View): TemplateResult {
+  const words = LESSON[state.language];
+  return select(words.notation, optionsOf(words.notations), state.notation, (notation) => store.set({ notation }));
+}

@@ -2,6 +2,7 @@ import { html, LitElement } from 'lit';
 import { CanvasSurface } from '../plot/canvas-surface.js';
 import { type Chart, drawChart, type Frame } from '../plot/chart.js';
 import type { Position } from '../plot/hit.js';
+import { clamp } from '../plot/scale.js';
 import { COLOURS, type Palette } from '../plot/surface.js';
 
 const BODY_SIZE = 16;
@@ -73,7 +74,7 @@ export class Figure extends LitElement {
     const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]);
     const palette = { ...Object.fromEntries(colours), font: style.fontFamily } as Palette;
     // A slide deck that scales the page up would otherwise blur the canvas.
-    const stretch = Math.min(3, Math.max(1, this.getBoundingClientRect().width / this.#size.width));
+    const stretch = clamp(this.getBoundingClientRect().width / this.#size.width, 1, 3);
     return { palette, stretch, zoom: Number.parseFloat(style.fontSize) / BODY_SIZE };
   }
 

@@ -1,30 +1,29 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { FitError } from '../api/fit-error.js';
-import { isList, toFinite, type Value } from '../api/values.js';
 import { type AnyFit, analyse } from '../lesson/analysis.js';
-import { columnOf, datasetOf, pointRows } from '../lesson/dataset.js';
 import { newData } from '../lesson/state.js';
 import { Store } from '../lesson/store.js';
 import { View } from '../lesson/view.js';
 import { Attributes, STATE_ATTRIBUTES } from './attributes.js';
 import { acceptTables, loadSource } from './data/importing.js';
 import type { Figure } from './figure.js';
+import { historyAction } from './input/history-keys.js';
 import { inheritedLanguage } from './language.js';
 import { layout } from './layout.js';
 import { loadFonts } from './math.js';
-import { presenterAction } from './panels/presenter.js';
+import { present, presenterAction } from './panels/presenter.js';
+import {
+  adoptEarlyProperties,
+  checkPairs,
+  datasetOfPairs,
+  defineMirrors,
+  holdsPairs,
+  mirror,
+  type Pairs,
+  pairsOf,
+} from './properties.js';
 import styles from './styles/index.css';
 import { isOnDarkPage, watchSurroundings } from './surroundings.js';
-
-/** Properties that mirror an attribute, since frameworks set a property wherever they find one. */
-const MIRRORED = 'data src state x-label y-label model notation show seed tab step theme'.split(' ');
-const propertyOf = (attribute: string) => attribute.replace('-l', 'L');
-
-function mirror(element: Element, attribute: string, value: unknown): void {
-  if (value === null || value === undefined) element.removeAttribute(attribute);
-  else element.setAttribute(attribute, String(value));
-}
 
 /** `<least-squares-lab>`: points on a plot, their fit, and the lesson with the reader's numbers in it. */
 export class LeastSquaresLabElement extends LitElement {
@@ -86,28 +85,15 @@ export class LeastSquaresLabElement extends LitElement {
 
   /** The points as `[x, y]` pairs. Null changes nothing, and anything else throws a FitError. */
   get points(): [number, number][] {
-    const { data } = this.store.state;
-    const [x, y] = [data.columns[data.x].values, data.columns[data.y].values];
-    return Array.from(pointRows(x, y), (row) => [x[row], y[row]]);
+    return pairsOf(this.store.state.data);
   }
 
-  set points(pairs: readonly (readonly Value[])[] | null | undefined) {
+  set points(pairs: Pairs | null | undefined) {
     if (pairs === null || pairs === undefined) return;
-    if (!Array.isArray(pairs) || !pairs.every((pair) => isList(pair) && pair.length === 2)) {
-      throw new FitError('BAD_ARGUMENT', 'points must be an array of [x, y] pairs.');
-    }
+    checkPairs(pairs);
     // A framework hands back what it read on fit-change, which must not cost the reader a drag or an exclusion.
-    const isEcho = ([x, y]: number[], row: number) => x === pairs[row][0] && y === pairs[row][1];
-    const present = this.hasUpdated ? this.points : undefined;
-    if (present?.length === pairs.length && present.every(isEcho)) return;
-    const column = (index: number) =>
-      columnOf(
-        pairs.map((pair, row) => {
-          const value = toFinite(pair[index], 'xy'[index], row);
-          return typeof pair[index] === 'string' ? pair[index].trim() : value;
-        }),
-      );
-    this.store.set(newData(datasetOf(column(0), column(1))));
+    if (this.hasUpdated && holdsPairs(this.store.state.data, pairs)) return;
+    this.store.set(newData(datasetOfPairs(pairs)));
     this.#dropSource();
     this.#attributes.relabel();
   }
@@ -131,13 +117,7 @@ export class LeastSquaresLabElement extends LitElement {
   }
 
   override connectedCallback(): void {
-    // What a host set before this script had loaded would hide the accessors.
-    for (const property of [...MIRRORED.map(propertyOf), 'readonly', 'points']) {
-      if (!Object.hasOwn(this, property)) continue;
-      const early = Reflect.get(this, property);
-      Reflect.deleteProperty(this, property);
-      Reflect.set(this, property, early);
-    }
+    adoptEarlyProperties(this);
     super.connectedCallback();
     loadFonts();
     this.#connection = new AbortController();
@@ -182,11 +162,8 @@ export class LeastSquaresLabElement extends LitElement {
   #keydown(event: KeyboardEvent): void {
     const { store } = this;
     if ((event.target as Element).matches('input[type="text"], textarea, select')) return;
-    const key = event.key.toLowerCase();
-    const isHistory =
-      (event.ctrlKey || event.metaKey) && !new View(store).state.readonly && (key === 'z' || key === 'y');
-    const travel = key === 'y' || event.shiftKey ? () => store.redo() : () => store.undo();
-    const action = isHistory ? travel : store.state.presenting && presenterAction(store, event.key, this.renderRoot);
+    const action =
+      historyAction(store, event) ?? (store.state.presenting && presenterAction(store, event.key, this.renderRoot));
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
@@ -232,26 +209,9 @@ export class LeastSquaresLabElement extends LitElement {
   }
 }
 
-for (const attribute of MIRRORED) {
-  Object.defineProperty(LeastSquaresLabElement.prototype, propertyOf(attribute), {
-    configurable: true,
-    get() {
-      return this.getAttribute(attribute);
-    },
-    set(value) {
-      mirror(this, attribute, value);
-    },
-  });
-}
+defineMirrors(LeastSquaresLabElement.prototype);
 
 function lightRow(root: Element, row: number | null): void {
   for (const lit of root.querySelectorAll('.lit')) lit.classList.remove('lit');
   if (row !== null) for (const term of root.querySelectorAll(`[data-row="${row}"]`)) term.classList.add('lit');
-}
-
-/** Where full screen is refused, as in a sandboxed frame or on an iPhone, the large type still applies. */
-function present(root: HTMLElement, presenting: boolean): void {
-  root.focus({ preventScroll: true });
-  if (presenting && document.fullscreenEnabled) root.requestFullscreen().catch(() => undefined);
-  if (!presenting && root.matches(':fullscreen')) void document.exitFullscreen();
 }

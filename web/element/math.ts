@@ -3,6 +3,7 @@ import fonts from 'katex-fonts';
 import { html, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { perObject } from '../lesson/lazy.js';
+import type { Shown } from '../lesson/numbers.js';
 import type { Equation } from '../lesson/tex.js';
 
 /** Chrome ignores @font-face in a shadow root. Fonts given as bytes also need no font-src in a security policy. */
@@ -107,3 +108,11 @@ export function equation([left, right = '', ...rest]: Equation, patient = false)
 
 /** Our own text, with TeX between dollar signs. */
 export const prose = (text: string): unknown[] => text.split('$').map((part, index) => (index % 2 ? math(part) : part));
+
+/** The value as text beside a typeset symbol, which is far cheaper to change in every frame. */
+export const reading = (symbol: string, value: Shown): TemplateResult =>
+  html`<span class="reading">${math(symbol)} ${value.exact ? '=' : '≈'} ${value.text}</span>`;
+
+/** Equations with numbers in them, on a ground of their own. */
+export const worked = (tag: string, content: unknown): TemplateResult =>
+  html`<div class="worked"><span class="tag">${tag}</span>${content}</div>`;

@@ -1,19 +1,16 @@
 // A saved lesson as one word, for a URL's fragment and the `state` attribute: v1.<deflated, in base64url>.<checksum>
 
 import { deflateSync, inflateSync } from 'fflate';
+import { hashOf } from '../lesson/hash.js';
 import { type Restored, restore, VERSION } from '../lesson/saved.js';
 import { demand, SavedError } from '../lesson/saved-checks.js';
 
 /** Deflate packs 1,032 to 1 at best, so this also bounds the time that unpacking takes. */
-export const LONGEST_TOKEN = 16_000;
-export const MOST_UNPACKED = 1_000_000;
+const LONGEST_TOKEN = 16_000;
+const MOST_UNPACKED = 1_000_000;
 
-/** 32-bit FNV-1a. Deflate has no check of its own, and a mistyped link must not open with other numbers. */
-export function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
+/** Deflate has no check of its own, and a mistyped link must not open with other numbers. */
+export const checksum = (text: string): string => hashOf(text).toString(16).padStart(8, '0');
 
 /** Null if the lesson is too big for a link, which is found without writing all of it out. */
 export function tokenOf(lines: Iterable<string>): string | null {

@@ -114,8 +114,3 @@ export const DATA = texts({
     retry: '重试',
   },
 });
-
-const MOST_LISTED = 10;
-
-export const listed = (numbers: readonly number[]): string =>
-  numbers.slice(0, MOST_LISTED).join(', ') + (numbers.length > MOST_LISTED ? ', …' : '');

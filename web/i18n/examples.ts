@@ -25,7 +25,7 @@ export const EXAMPLE_TEXTS = texts({
     scores: { name: '两科成绩', about: '教材例题：五名学生两门课的成绩。' },
     spring: { name: '弹簧', about: '模拟数据。弹力与伸长量成正比，斜率是劲度系数 k。' },
     ohm: { name: '欧姆定律', about: '模拟数据。电压随电流线性变化，斜率是电阻 R。' },
-    pendulum: { name: '单摆', about: '模拟数据。T² 与摆长 L 成线性关系，g = 4π²/斜率。' },
+    pendulum: { name: '单摆', about: '模拟数据。T² 与摆长 L 呈线性关系，g = 4π²/斜率。' },
     cooling: { name: '冷却', about: '模拟数据。水温与室温之差随时间按指数衰减。' },
     'anscombe-1': { name: '安斯库姆 1', about: '四组数据的拟合直线几乎相同，只有这组适合（Anscombe，1973）。' },
     'anscombe-2': { name: '安斯库姆 2', about: '同一条直线，点却分布在曲线上（Anscombe，1973）。' },
@@ -33,6 +33,6 @@ export const EXAMPLE_TEXTS = texts({
     'anscombe-4': { name: '安斯库姆 4', about: '同一条直线，斜率全由一个点决定（Anscombe，1973）。' },
     cars: { name: '刹车距离', about: '20 世纪 20 年代 50 辆汽车的车速与刹车距离（Ezekiel，1930）。' },
     women: { name: '身高与体重', about: '美国 30～39 岁女性各身高的平均体重（《世界年鉴》，1975）。' },
-    pressure: { name: '汞的蒸气压', about: 'ln p 与 1/T 成线性关系（Weast，1973）。' },
+    pressure: { name: '汞的蒸气压', about: 'ln p 与 1/T 呈线性关系（Weast，1973）。' },
   },
 });

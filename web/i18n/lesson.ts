@@ -31,7 +31,7 @@ export const LESSON = texts({
     equation: (index: number) => `equation ${index}`,
     tryEqual: 'Make every x equal',
     linearised: (change: string) =>
-      `These steps describe the linearised fit: the straight line in ${change}. The plot shows those variables while you follow them.`,
+      `These steps describe the linearised fit: the straight line in $${change}$. The plot shows those variables while you follow them.`,
     polynomial:
       'These steps describe the straight line through the same points, dashed on the plot. The polynomial is found in the same way, with one normal equation for each coefficient.',
     glossary: {
@@ -75,7 +75,7 @@ export const LESSON = texts({
     equation: (index) => `方程 ${index}`,
     tryEqual: '让所有 x 相等试试',
     linearised: (change) =>
-      `以下各步描述的是线性化之后的拟合，即 ${change} 之间的直线。阅读各步时，图中也改用这两个变量。`,
+      `以下各步描述的是线性化后的拟合：令 $${change}$，对 $X$、$Y$ 拟合直线。阅读各步时，图中也改用这两个变量。`,
     polynomial: '以下各步描述的是同一组点的拟合直线（图中虚线）。多项式的求法相同，只是每个系数各有一个正规方程。',
     glossary: {
       headings: ['符号', '含义', '数值', '单位'],

@@ -15,6 +15,7 @@ export const PAGE = texts({
     badAttribute: (name: string, value: string) => `The attribute ${name} cannot be read at “${value}”.`,
     spoken: (intercept: string, slope: string, sum: string) =>
       `Fitted line: intercept ${intercept}, slope ${slope}. Sum of squared residuals ${sum}.`,
+    spokenPoint: (row: number, x: string, y: string) => `Point ${row}: ${x}, ${y}.`,
     spokenCurve: (sum: string) => `Fitted. Sum of squared residuals ${sum}.`,
     problems: {
       tooFew: 'A line needs at least two points.',
@@ -46,6 +47,7 @@ export const PAGE = texts({
     notANumber: '请输入数字，如 -2.5',
     badAttribute: (name, value) => `无法识别属性 ${name} 中的“${value}”。`,
     spoken: (intercept, slope, sum) => `拟合直线：截距 ${intercept}，斜率 ${slope}。残差平方和 ${sum}。`,
+    spokenPoint: (row, x, y) => `第 ${row} 个点：${x}，${y}。`,
     spokenCurve: (sum) => `拟合完成。残差平方和 ${sum}。`,
     problems: {
       tooFew: '至少需要两个点才能确定一条直线。',

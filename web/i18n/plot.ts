@@ -2,7 +2,7 @@ import { texts } from './texts.js';
 
 export const PLOT = texts({
   en: {
-    name: (count: number) => `Plot of ${count} points`,
+    name: (count: number) => `Plot of ${count} ${count === 1 ? 'point' : 'points'}`,
     keys: 'Brackets or Page Up and Page Down choose a point, and the arrow keys move it. Enter adds a point, Delete removes one, and X excludes one. Plus and minus zoom, Shift with an arrow pans, and 0 fits the axes to the data.',
     hint: 'Click to add a point; drag to move one.',
     zoomIn: 'Zoom in',
@@ -36,7 +36,7 @@ export const PLOT = texts({
     residuals: '残差',
     squares: '平方',
     myLine: '我的直线',
-    point: (row) => `第 ${row} 点`,
+    point: (row) => `第 ${row} 个点`,
     remove: '删除',
     exclude: '排除',
     include: '恢复',

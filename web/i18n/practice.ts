@@ -13,7 +13,7 @@ export const PRACTICE = texts({
     more: 'Notation, problem number, worksheet',
     seed: 'Problem number',
     print: 'Print a worksheet',
-    noPrint: 'This page does not allow printing.',
+
     worksheet: 'Least squares: worksheet',
     key: 'Answer key',
     table: 'The data of the problem',
@@ -46,7 +46,7 @@ export const PRACTICE = texts({
     check: 'Check',
     helps: ['Hint', 'Show this step', 'Show the solution'],
     next: (symbol: string) => `Next, work out $${symbol}$.`,
-    firstWrong: (symbol: string) => `The first wrong step is $${symbol}$. `,
+    firstWrong: (symbol: string) => `The first wrong step is $${symbol}$.`,
     slips: {
       'summed-first':
         'Square or multiply first, then add: $\\sum x^2$ is not $(\\sum x)^2$, nor is $\\sum xy$ the product of two sums.',
@@ -99,7 +99,7 @@ export const PRACTICE = texts({
     more: '记号、题号与打印',
     seed: '题号',
     print: '打印练习卷',
-    noPrint: '当前页面不允许打印。',
+
     worksheet: '最小二乘练习卷',
     key: '参考答案',
     table: '题目数据',
@@ -142,7 +142,7 @@ export const PRACTICE = texts({
       'upside-down': '分子和分母颠倒了。',
       'still-logarithm': '这是 $\\ln y$，还要换回 $y$。',
       'few-digits': '位数太少，请保留三位有效数字。',
-      'rounded-early': '算法没错，但前面的数舍入过早，请多保留几位再算。',
+      'rounded-early': '方法正确，但前面的数舍入过早，请多保留几位再算。',
       unreadable: '请填写数字（如 -2.5）或分数（如 7/10）。',
     },
     carried: '标有“连带”的步骤方法正确，只是沿用了前面的错误结果。',
@@ -164,7 +164,7 @@ export const PRACTICE = texts({
     },
     guess: {
       round: (round, rounds) => `第 ${round} 轮，共 ${rounds} 轮`,
-      about: '拖动直线上的两个手柄，或修改下面的数，使各正方形的面积之和尽量小。',
+      about: '拖动直线上的两个控制点，或修改下面的数，使各正方形的面积之和尽量小。',
       commit: '就是这条',
       score: (score, least) => `得 ${score} 分（满分 100）。最小值为 ${least}。`,
       total: (total, most) => `总分 ${total}（满分 ${most}）。`,

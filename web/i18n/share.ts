@@ -68,7 +68,7 @@ export const SHARE = texts({
     preparing: '正在生成…',
     noDownload: '无法下载？',
     saveByHand: (name) => `复制下面的文本，保存为 ${name}。`,
-    tooLongToShow: '文件太长，无法在此显示。请在单独的标签页中打开本页再下载。',
+    tooLongToShow: '文件太长，无法在此显示。请在新标签页中打开本页再下载。',
     unreadable: {
       broken: '分享的内容已损坏，或链接不完整。现在显示的是默认内容。',
       newer: '分享的内容需要更新版本的页面才能打开。现在显示的是默认内容。',

@@ -39,7 +39,7 @@ export const STEP_TEXTS = texts({
     squares: step(
       'The sum of squared residuals',
       (c) =>
-        `Residuals of opposite sign would cancel in a sum, so we square each first${c.weighted ? ', and weight it by $w_i=1/\\sigma_i^2$ so that precise points count for more' : `. $${c.S}$ is the total area of the squares on the plot`}. Least squares picks the line with the smallest $${c.S}$.`,
+        `Residuals of opposite sign would cancel in a sum, so we square each first${c.weighted ? `, and weight it by $w_i=1/\\sigma_i^2$, where $\\sigma_i$ is the uncertainty of $${c.y}_i$, so that precise points count for more` : `. $${c.S}$ is the total area of the squares on the plot`}. Least squares picks the line with the smallest $${c.S}$.`,
     ),
     derivatives: step('Setting the derivatives to zero', (c) =>
       c.origin
@@ -90,7 +90,7 @@ export const STEP_TEXTS = texts({
     squares: step(
       '残差平方和',
       (c) =>
-        `残差有正有负，直接相加会互相抵消，所以先平方再求和${c.weighted ? '，并乘以权 $w_i=1/\\sigma_i^2$，让测得准的点起更大的作用' : `。$${c.S}$ 就是图中各正方形的面积之和`}。使 $${c.S}$ 最小的那条直线，就是最小二乘法的答案。`,
+        `残差有正有负，直接相加会互相抵消，所以先平方再求和。${c.weighted ? `每一项还要乘以权 $w_i=1/\\sigma_i^2$（$\\sigma_i$ 是 $${c.y}_i$ 的不确定度），让测得准的点起更大的作用` : `$${c.S}$ 就是图中各正方形的面积之和`}。使 $${c.S}$ 最小的那条直线，就是最小二乘法的答案。`,
     ),
     derivatives: step('求偏导', (c) =>
       c.origin

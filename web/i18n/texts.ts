@@ -4,3 +4,16 @@ export type Language = 'zh-CN' | 'en';
 export const texts = <T>(both: { en: T; 'zh-CN': NoInfer<T> }): Record<Language, T> => both;
 
 export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? 'zh-CN' : 'en');
+
+/** Between sentences. Chinese punctuation brings its own space. */
+export const SPACE = texts({ en: ' ', 'zh-CN': '' });
+
+export const sentences = (language: Language, ...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(SPACE[language]);
+
+const MOST_LISTED = 10;
+
+export function listed(numbers: readonly number[], language: Language): string {
+  const items = [...numbers.slice(0, MOST_LISTED), ...(numbers.length > MOST_LISTED ? ['…'] : [])];
+  return items.join(language === 'en' ? ', ' : '、');
+}

@@ -27,7 +27,7 @@ export interface Cell {
   readonly value: number;
 }
 
-export const BLANK: Cell = { text: '', value: Number.NaN };
+const BLANK: Cell = { text: '', value: Number.NaN };
 export const cellOf = (decimal: string): Cell => ({ text: decimal, value: isDecimal(decimal) ? Number(decimal) : NaN });
 
 export function columnOf(cells: readonly (string | number)[], name = '', unit = ''): DataColumn {

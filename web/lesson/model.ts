@@ -32,6 +32,8 @@ export function transformsOf({ kind, xTransform, yTransform }: Model): readonly 
   return kind === 'polynomial' ? ['none', 'none'] : [xTransform, yTransform];
 }
 
+export const transformOf = (model: Model, axis: 'x' | 'y'): Transform => transformsOf(model)[axis === 'x' ? 0 : 1];
+
 export const isLinearised = (model: Model): boolean => transformsOf(model).some((transform) => transform !== 'none');
 
 /** Whether the fit is a straight line in the variables as measured. */
@@ -53,6 +55,12 @@ const TRANSFORM_TEX: Record<Transform, (letter: string) => string> = {
 };
 
 export const transformTex = (transform: Transform, letter: string): string => TRANSFORM_TEX[transform](letter);
+
+/** The change of variables that makes the model a line, as TeX. */
+export function substitutionTex(model: Model): string {
+  const [x, y] = transformsOf(model);
+  return `X=${transformTex(x, 'x')},\\ Y=${transformTex(y, 'y')}`;
+}
 
 const grouped = (text: string) => (/[ /·*^²]/.test(text) ? `(${text})` : text);
 

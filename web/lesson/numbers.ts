@@ -78,6 +78,9 @@ export function show(value: Rational | number | null, style: NumberStyle): Shown
   return (style.fractions ? showFraction(value) : null) ?? showDecimal(rounded(value, style.digits), false);
 }
 
+/** For a number that stands with no = or ≈ before it. Empty for none. */
+export const marked = (value: Shown | null | undefined): string => (value ? (value.exact ? '' : '≈') + value.text : '');
+
 /** A number that was typed or chosen, with all its digits. */
 export const showTyped = (value: number): Shown => show(rationalOf(value), { digits: 17 });
 

@@ -45,6 +45,21 @@ function instance(n: Numbers | null, focus: number | null): Entry | undefined {
   return entries.find(({ row }) => row === focus) ?? entries[0];
 }
 
+/** A quantity worked out for one point, and then listed for all. */
+function oneAndAll(
+  n: Numbers,
+  { row, index, cells }: Entry,
+  key: 'fitted' | 'residual',
+  symbol: (index: number | string) => Tex,
+  substituted: Tex,
+): Equation[] {
+  const all = n.series((other) => n.small(other[key], n.decimals), ',\\ \\allowbreak ');
+  return [
+    chain(ofRow(row, symbol(index)), substituted, n.small(cells[key]), n.small(cells[key], n.decimals)),
+    chain(symbol('i'), all),
+  ];
+}
+
 const weightedTerm = (l: Letters, n: Numbers, cells: TableRow, term: Tex) =>
   l.weighted ? tex`${n.of(cells.w)}\times ${term}` : term;
 
@@ -63,19 +78,7 @@ const fitted: Write = (l, n, focus) => {
   const intercept = n.small(n.line.intercept);
   const product = times(n.of(n.line.slope), n.datum(entry.cells.x));
   const substituted = lineInSymbols(l, l.origin ? null : l.slopeFirst ? operand(intercept) : intercept, product);
-  const all = n.series((cells) => n.small(cells.fitted, n.decimals), ',\\ \\allowbreak ');
-  return {
-    symbols,
-    numbers: [
-      chain(
-        ofRow(entry.row, hat(entry.index)),
-        substituted,
-        n.small(entry.cells.fitted),
-        n.small(entry.cells.fitted, n.decimals),
-      ),
-      chain(hat('i'), all),
-    ],
-  };
+  return { symbols, numbers: oneAndAll(n, entry, 'fitted', hat, substituted) };
 };
 
 const residual: Write = (l, n, focus) => {
@@ -84,19 +87,7 @@ const residual: Write = (l, n, focus) => {
   const entry = instance(n, focus);
   if (!n || !entry) return { symbols, numbers: [] };
   const difference = tex`${n.datum(entry.cells.y)}-${operand(n.small(entry.cells.fitted))}`;
-  const all = n.series((cells) => n.small(cells.residual, n.decimals), ',\\ \\allowbreak ');
-  return {
-    symbols,
-    numbers: [
-      chain(
-        ofRow(entry.row, e(entry.index)),
-        difference,
-        n.small(entry.cells.residual),
-        n.small(entry.cells.residual, n.decimals),
-      ),
-      chain(e('i'), all),
-    ],
-  };
+  return { symbols, numbers: oneAndAll(n, entry, 'residual', e, difference) };
 };
 
 const squares: Write = (l, n) => {

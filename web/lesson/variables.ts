@@ -1,4 +1,4 @@
-import { isLinearised, transformHeading, transformsOf, unitPer } from './model.js';
+import { transformHeading, transformOf, unitPer } from './model.js';
 import { superscript } from './numbers.js';
 import type { State } from './state.js';
 
@@ -7,14 +7,13 @@ type Setting = Pick<State, 'data' | 'model'>;
 /** The name and unit of x or y, after the model's transform if `linearised`. */
 export function variableOf({ data, model }: Setting, axis: 'x' | 'y', linearised: boolean) {
   const { name, unit } = data.columns[data[axis]];
-  return transformHeading(linearised ? transformsOf(model)[axis === 'x' ? 0 : 1] : 'none', name || axis, unit);
+  return transformHeading(linearised ? transformOf(model, axis) : 'none', name || axis, unit);
 }
 
 /** The unit of x or y as it is fitted. Dates count days. */
 export function fittedUnit(state: Setting, axis: 'x' | 'y'): string {
-  const isDays =
-    state.data.columns[state.data[axis]].dates && transformsOf(state.model)[axis === 'x' ? 0 : 1] === 'none';
-  return isDays ? 'd' : variableOf(state, axis, isLinearised(state.model)).unit;
+  const isDays = state.data.columns[state.data[axis]].dates && transformOf(state.model, axis) === 'none';
+  return isDays ? 'd' : variableOf(state, axis, true).unit;
 }
 
 /** The unit of the coefficient of x to this power. */

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, checkbox, optionsOf } from '../element/controls.js';
+import { copy, download } from '../element/export/deliver.js';
 import { Panel } from '../element/panels/panel.js';
 import { tokenOf } from '../element/saved-link.js';
 import { PAGE } from '../i18n/page.js';
 import { SHARE } from '../i18n/share.js';
+import { sentences } from '../i18n/texts.js';
 import { savedLines } from '../lesson/saved.js';
 import { PARTS, type Part, type State } from '../lesson/state.js';
 import { collectPaced } from './paced.js';
@@ -15,7 +17,6 @@ type Status = 'copied' | 'copyRefused' | 'preparing';
 
 /** A longer text would freeze the box that shows it. */
 const LONGEST_SHOWN = 2_000_000;
-const LINGER_MS = 60_000;
 
 const isOnline = /^https?:$/.test(location.protocol);
 const isThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -107,9 +108,7 @@ export class SharePanel extends Panel {
 
   async #download(file: string): Promise<void> {
     const type = file === SCRIPT_NAME ? 'text/javascript' : 'text/html';
-    const href = URL.createObjectURL(new Blob(await this.#pieces(file), { type }));
-    Object.assign(document.createElement('a'), { href, download: file }).click();
-    setTimeout(() => URL.revokeObjectURL(href), LINGER_MS);
+    download(file, new Blob(await this.#pieces(file), { type }));
   }
 
   async #reveal(file: string): Promise<void> {
@@ -120,13 +119,9 @@ export class SharePanel extends Panel {
   async #copy(): Promise<void> {
     const box = this.querySelector('textarea') as HTMLTextAreaElement;
     box.select();
-    try {
-      await navigator.clipboard.writeText(box.value);
-      this.#say('copied');
-    } catch {
-      box.focus();
-      this.#say('copyRefused');
-    }
+    const copied = await copy(box.value);
+    if (!copied) box.focus();
+    this.#say(copied ? 'copied' : 'copyRefused');
   }
 
   /** A sandbox refuses a download without telling the page, so the way round it is always there. */
@@ -163,7 +158,7 @@ export class SharePanel extends Panel {
       this.#reset();
     };
     const { length } = state.data.columns;
-    const download = file === SCRIPT_NAME ? words.downloadScript : words.downloadFile;
+    const saveLabel = file === SCRIPT_NAME ? words.downloadScript : words.downloadFile;
     return html`<section class="share" aria-label=${words.share}>
       <div class="forms" role="group" aria-label=${words.form}>${optionsOf(words.forms).map(
         ([form, name]) =>
@@ -172,10 +167,10 @@ export class SharePanel extends Panel {
       ${this.#choicesRow(state)}
       ${warning ? html`<p class="problem">${warning}</p>` : nothing}
       ${text ? textBox(words.forms[this.#form], text, 'soft') : nothing}
-      <p class="note">${note} ${length > (state.data.sigma === null ? 2 : 3) ? words.wholeTable(length) : nothing}</p>
+      <p class="note">${sentences(state.language, note, length > (state.data.sigma === null ? 2 : 3) && words.wholeTable(length))}</p>
       <div class="row">
         ${text ? button(words.copy, () => this.#copy(), { look: 'primary' }) : nothing}
-        ${file ? button(download, () => this.#download(file), { look: text ? 'outlined' : 'primary' }) : nothing}
+        ${file ? button(saveLabel, () => this.#download(file), { look: text ? 'outlined' : 'primary' }) : nothing}
         <span class="note" role="status">${this.#status && words[this.#status]}</span>
       </div>
       ${file ? this.#byHand(file) : nothing}

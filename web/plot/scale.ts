@@ -5,6 +5,8 @@ export type Range = readonly [low: number, high: number];
 /** Far enough to be out of sight, and near enough for a canvas to rasterise. */
 const FAR = 1e5;
 
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+
 export class Scale {
   readonly #perUnit: number;
 
@@ -21,7 +23,7 @@ export class Scale {
   }
 
   at(value: number): number {
-    return Math.max(-FAR, Math.min(FAR, this.exactly(value)));
+    return clamp(this.exactly(value), -FAR, FAR);
   }
 
   valueAt(pixel: number): number {

@@ -11,11 +11,11 @@ const MS_PER_DAY = 86_400_000;
 const LONGEST_LABEL = 7;
 
 const minus = (text: string) => text.replace('-', '−');
-export const powerOfTen = (exponent: number): string =>
+const powerOfTen = (exponent: number): string =>
   `×10${String(exponent).replace(/./g, (character) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(character)] ?? '⁻')}`;
 
 /** A value with few digits, as text. */
-export function shortText(value: number): string {
+function shortText(value: number): string {
   const [mantissa, exponent] = value.toExponential().split('e');
   const plain = String(value);
   return minus(plain.includes('e') || plain.length > mantissa.length + 5 ? mantissa + powerOfTen(+exponent) : plain);

@@ -7,7 +7,7 @@ import { show, showAbove, showTyped } from '../../lesson/numbers.js';
 import { coefficientUnit } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
 import { scroller } from '../controls.js';
-import { reading } from '../panels/my-line.js';
+import { reading } from '../math.js';
 
 const TEST_DIGITS = 3;
 /** A p that underflows is not zero. */

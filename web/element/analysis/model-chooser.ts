@@ -49,7 +49,7 @@ export function comparison({ analysis, state, letters }: View): TemplateResult {
   const rows = rivalsOf(analysis).map((rival) => {
     const { kind, degree } = rival.model;
     return row(
-      words.models[kind] + (kind === 'polynomial' ? ` (${degree})` : ''),
+      kind === 'polynomial' ? words.polynomial(degree) : words.models[kind],
       rival,
       !isCustom && kind === model.kind,
     );

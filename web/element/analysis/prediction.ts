@@ -6,7 +6,7 @@ import { showAbove } from '../../lesson/numbers.js';
 import type { View } from '../../lesson/view.js';
 import { formatDate, readDate } from '../../table/date.js';
 import { checkbox, numberField } from '../controls.js';
-import { reading } from '../panels/my-line.js';
+import { reading } from '../math.js';
 
 export const percent = (level: number): string => `${Number((level * 100).toPrecision(6))}%`;
 
@@ -31,7 +31,7 @@ function predicted(view: View, solution: Solution, x: number): TemplateResult {
   const interval = (name: string, weights: number) => {
     const ends = evaluate(solution, 'interval', [[x]], { weights, level: state.level }).map(([end]) => end);
     if (ends.some(Number.isNaN)) return nothing;
-    return html`<p class="note">${percent(state.level)} ${name}: [${ends.map((end) => shown(end).text).join(', ')}]</p>`;
+    return html`<p class="note">${words.interval(percent(state.level), name, ends.map((end) => shown(end).text).join(', '))}</p>`;
   };
   return html`<span>${reading('\\hat{y}', shown(y))} ${state.data.columns[state.data.y].unit}</span>
     ${interval(words.confidence, Number.POSITIVE_INFINITY)}${analysis.weights ? nothing : interval(words.single, 1)}

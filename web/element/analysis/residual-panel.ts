@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { ANALYSIS } from '../../i18n/analysis.js';
+import { listed, sentences } from '../../i18n/texts.js';
 import { headingOf } from '../../lesson/dataset.js';
 import { extentOf, magnitudeOf } from '../../lesson/extent.js';
 import { influentialRows, statisticsOf } from '../../lesson/goodness.js';
@@ -61,9 +62,12 @@ export class ResidualPanel extends Panel {
     const influential = analysis.x.length <= MOST_DRAWN ? influentialRows(this.view) : [];
     const whole = analysis.unexcluded();
     const withAll = whole && headlineOf(new View(store, { ...state, data: whole.data }));
-    const rows = influential.map((row) => row + 1).join(language === 'en' ? ', ' : '、');
+    const rows = listed(
+      influential.map((row) => row + 1),
+      language,
+    );
     return html`<lsq-figure class="small" role="img" aria-label=${words.residualPlot} .chart=${this.#chart()}></lsq-figure>
-      <p class="note">${words.residualNote} ${rows && words.influential(rows)}</p>
+      <p class="note">${sentences(language, words.residualNote, rows && words.influential(rows))}</p>
       ${withAll ? html`<p class="note">${words.excluded(data.excluded.size)}</p>${equation(withAll.equation, state.dragging)}` : nothing}`;
   }
 }

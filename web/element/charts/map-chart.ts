@@ -9,10 +9,11 @@ import { showTyped } from '../../lesson/numbers.js';
 import type { Numbers } from '../../lesson/sheet.js';
 import type { View } from '../../lesson/view.js';
 import type { Chart, Mark } from '../../plot/chart.js';
+import type { Position } from '../../plot/hit.js';
 import { dot, handle, label } from '../../plot/marks/annotations.js';
 import { contours } from '../../plot/marks/contours.js';
 import { straight } from '../../plot/marks/curves.js';
-import { isUsable, type Range, snap } from '../../plot/scale.js';
+import { clamp, isUsable, type Range, snap } from '../../plot/scale.js';
 import { heightOf } from '../input/my-line.js';
 
 const CONTOURS = 4;
@@ -27,10 +28,15 @@ function originOf(view: View): number {
   return snap(near, tickStep(low, high, 2));
 }
 
-const clamp = (value: number, [low, high]: Range) => Math.min(Math.max(value, low), high);
+export interface MapChart {
+  readonly chart: Chart;
+  readonly x0: number;
+  /** Where my line is, or the nearest place in view. */
+  readonly marker: Position | null;
+}
 
 /** Null if the numbers are too extreme to draw. */
-export function mapChart(view: View, n: Numbers, withEquations: boolean): { chart: Chart; x0: number } | null {
+export function mapChart(view: View, n: Numbers, withEquations: boolean): MapChart | null {
   const { state, notation, myLine, analysis } = view;
   const x0 = originOf(view);
   const { best, least, across, along, equations, flat } = survey(n.exact.sums, x0);
@@ -61,11 +67,12 @@ export function mapChart(view: View, n: Numbers, withEquations: boolean): { char
   }
   marks.push(labels);
   if (n.line) marks.push(dot(place(answer), 'fit', 5), label(place(answer), PLOT[state.language].least, 'fit', 12));
-  if (myLine) marks.push(handle({ x: clamp(heightOf(myLine, x0), xRange), y: clamp(Number(myLine.slope), yRange) }));
+  const marker = myLine && { x: clamp(heightOf(myLine, x0), ...xRange), y: clamp(Number(myLine.slope), ...yRange) };
+  if (marker) marks.push(handle(marker));
 
   const words = PAGE[state.language];
   const xTitle =
     x0 === 0 ? `${words.intercept} ${notation.plain.a}` : PLOT[state.language].heightAt(showTyped(x0).text);
   const y = { range: yRange, title: `${words.slope} ${notation.plain.b}` };
-  return { chart: { x: { range: xRange, title: xTitle }, y, marks }, x0 };
+  return { chart: { x: { range: xRange, title: xTitle }, y, marks }, x0, marker };
 }

@@ -2,7 +2,7 @@ import { mapValues } from '../../api/solution.js';
 import { hasEngine } from '../../lesson/analysis.js';
 import { headingOf } from '../../lesson/dataset.js';
 import { extentOf } from '../../lesson/extent.js';
-import { isLinearised, transformsOf } from '../../lesson/model.js';
+import { isLinearised, transformOf } from '../../lesson/model.js';
 import type { Viewport } from '../../lesson/state.js';
 import { variableOf } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
@@ -25,7 +25,7 @@ export interface Space {
 export function spaceOf(view: View, linearised: boolean): Space {
   const { data, model, viewport: chosen } = view.state;
   const { x, y, sigma } = linearised ? view.analysis.linear() : view.analysis;
-  const transform = (axis: 'x' | 'y') => (linearised ? transformsOf(model)[axis === 'x' ? 0 : 1] : 'none');
+  const transform = (axis: 'x' | 'y') => (linearised ? transformOf(model, axis) : 'none');
   const dates = (axis: 'x' | 'y') => data.columns[data[axis]].dates && transform(axis) === 'none';
   const reach = (sigma && extentOf(sigma)?.[1]) || 0;
   const [bottom, top] = extentOf(y) ?? [];

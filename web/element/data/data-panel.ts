@@ -1,8 +1,11 @@
 import { html, type LitElement, nothing } from 'lit';
-import { DATA, listed } from '../../i18n/data.js';
+import { DATA } from '../../i18n/data.js';
+import { listed } from '../../i18n/texts.js';
 import { rowCount, withHeading } from '../../lesson/dataset.js';
+import { clamp } from '../../plot/scale.js';
 import { holdsSeveral } from '../../table/block.js';
 import { splitHeader } from '../../table/index.js';
+import { historyAction } from '../input/history-keys.js';
 import { Panel } from '../panels/panel.js';
 import { rowsLeftOut, typeCell } from './edits.js';
 import { grid, HEAD, MOST_COLUMNS, shownColumns, textAt } from './grid.js';
@@ -67,12 +70,12 @@ export class DataPanel extends Panel {
     // The row may be one that the commit has only just made.
     await ((this.getRootNode() as ShadowRoot).host as LitElement).updateComplete;
     await this.updateComplete;
-    const row = Math.max(HEAD, Math.min(this.#rows - 1, wanted));
+    const row = clamp(wanted, HEAD, this.#rows - 1);
     if (row !== HEAD) this.#window.reveal(this.#box, row);
     this.requestUpdate();
     await this.updateComplete;
     const controls = this.querySelectorAll<HTMLElement>(`[aria-rowindex="${row + 2}"] :is(input, button)`);
-    const control = controls[Math.max(0, Math.min(controls.length - 1, at))];
+    const control = controls[clamp(at, 0, controls.length - 1)];
     control.focus();
     if (isField(control)) control.select();
   }
@@ -104,6 +107,7 @@ export class DataPanel extends Panel {
     if (event.isComposing || event.altKey || !target.closest('tr')) return;
     const key = event.key.toLowerCase();
     const destination = this.#destination(event);
+    const travel = !this.#typing && historyAction(store, event);
     if (destination) {
       const { row, at } = placeOf(target);
       this.#home = key === 'tab' && destination[0] === row ? Math.min(this.#home ?? at, destination[1]) : null;
@@ -111,9 +115,8 @@ export class DataPanel extends Panel {
     } else if (key === 'escape') {
       if (this.#typing) this.#revert(this.#typing);
       else this.querySelector<HTMLElement>('.grid-notes')?.focus();
-    } else if ((event.ctrlKey || event.metaKey) && /^[yz]$/.test(key) && !this.#typing && !store.state.readonly) {
-      if (key === 'y' || event.shiftKey) store.redo();
-      else store.undo();
+    } else if (travel) {
+      travel();
     } else return;
     event.preventDefault();
     event.stopPropagation();
@@ -164,7 +167,7 @@ export class DataPanel extends Panel {
         <div>${grid(this.view, rows)}</div>
       </div>
       <div class="grid-notes" tabindex="-1">
-        ${leftOut.length > 0 ? html`<p class="problem">${words.leftOut(leftOut.length, listed(leftOut))}</p>` : nothing}
+        ${leftOut.length > 0 ? html`<p class="problem">${words.leftOut(leftOut.length, listed(leftOut, language))}</p>` : nothing}
         ${data.columns.length > MOST_COLUMNS ? html`<p class="note">${words.someColumns(MOST_COLUMNS)}</p>` : nothing}
         ${readonly ? nothing : html`<p class="note">${words.hint}</p>`}
       </div>

@@ -1,8 +1,8 @@
 // What an import has to say.
 
 import { FitError } from '../../api/fit-error.js';
-import { DATA, listed } from '../../i18n/data.js';
-import type { Language } from '../../i18n/texts.js';
+import { DATA } from '../../i18n/data.js';
+import { type Language, listed, sentences } from '../../i18n/texts.js';
 import type { Notice } from '../../lesson/state.js';
 import type { Store } from '../../lesson/store.js';
 import { AmbiguousError, type Table, type TableOptions } from '../../table/index.js';
@@ -55,8 +55,8 @@ export function summary({ lines, notes, sheet }: Table): Notice['text'] {
   const count = lines.length;
   return (language) => {
     const words = DATA[language];
-    const gaps = notes.map((note) => words.note(words.reasons[note.reason], note.count, listed(note.lines)));
-    return [words.done(count, sheet), ...gaps].join(language === 'en' ? ' ' : '');
+    const gaps = notes.map((note) => words.note(words.reasons[note.reason], note.count, listed(note.lines, language)));
+    return sentences(language, words.done(count, sheet), ...gaps);
   };
 }
 

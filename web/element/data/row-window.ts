@@ -1,3 +1,5 @@
+import { clamp } from '../../plot/scale.js';
+
 /** Browsers cut off, or round positions in, elements much taller than this. */
 const TALLEST = 8_000_000;
 /** A longer step of the scroll position is a drag of the scroll bar. */
@@ -51,7 +53,7 @@ export class RowWindow {
     const isStep = Math.abs(step) < LONGEST_STEP && scrollTop > 0 && scrollTop < travel - 1;
     const offset = isStep ? this.#offset + step : (scrollTop * reach) / travel;
     const atEnd = scrollTop >= travel - 1;
-    this.#offset = reach <= travel ? scrollTop : atEnd ? reach : Math.max(0, Math.min(reach, offset));
+    this.#offset = reach <= travel ? scrollTop : atEnd ? reach : clamp(offset, 0, reach);
     this.#scrollTop = scrollTop;
   }
 
@@ -59,7 +61,7 @@ export class RowWindow {
   reveal(box: HTMLElement, row: number): void {
     const { clientHeight } = box;
     const top = row * this.#rowHeight;
-    const offset = Math.max(0, Math.min(top, Math.max(this.#offset, top + 2 * this.#rowHeight - clientHeight)));
+    const offset = clamp(Math.max(this.#offset, top + 2 * this.#rowHeight - clientHeight), 0, top);
     if (offset === this.#offset) return;
     const scale = this.#height > TALLEST ? (TALLEST - clientHeight) / (this.#height - clientHeight) : 1;
     box.scrollTop = Math.ceil(offset * scale);

@@ -3,9 +3,9 @@ import { EXPORT } from '../../i18n/export.js';
 import { decimalAt, headingOf, pointRows } from '../../lesson/dataset.js';
 import type { View } from '../../lesson/view.js';
 import { formatDate } from '../../table/index.js';
+import { Pace } from '../../table/pace.js';
 
-const ROWS_PER_TASK = 20_000;
-/** All that Excel keeps, and few enough that 0.05 is not 0.04999999999999982. */
+/** Enough for a timestamp in milliseconds, and few enough that 0.05 is not 0.04999999999999982. */
 const DIGITS = 13;
 
 const computed = (value: number) => (Number.isFinite(value) ? String(Number(value.toPrecision(DIGITS))) : '');
@@ -41,10 +41,9 @@ export function resultTable({ analysis, state: { data, language } }: View) {
 export async function csvFile(view: View): Promise<Blob> {
   const { headings, rows, cells } = resultTable(view);
   const parts = [new Blob(['\ufeff', Papa.unparse([headings], { escapeFormulae: /^\s*[=+\-@\t\r]/ }), '\r\n'])];
-  for (let first = 0; first < rows.length; first += ROWS_PER_TASK) {
-    if (first > 0) await new Promise((resume) => setTimeout(resume));
-    const lines = Array.from(rows.subarray(first, first + ROWS_PER_TASK), (row) => `${cells(row).join(',')}\r\n`);
+  await new Pace({}).blocks(rows.length, (from, to) => {
+    const lines = Array.from(rows.subarray(from, to), (row) => `${cells(row).join(',')}\r\n`);
     parts.push(new Blob([lines.join('')]));
-  }
+  });
   return new Blob(parts, { type: 'text/csv' });
 }

@@ -6,7 +6,7 @@ import { STEP_TEXTS } from '../../i18n/steps.js';
 import { goodness } from '../../lesson/goodness.js';
 import { headlineOf } from '../../lesson/headline.js';
 import { type LabResult, labResult } from '../../lesson/lab.js';
-import { isLinearised, transformsOf, transformTex } from '../../lesson/model.js';
+import { isLinearised, substitutionTex } from '../../lesson/model.js';
 import { STEP_NAMES, STEPS } from '../../lesson/steps.js';
 import { type Equation, portable } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
@@ -22,8 +22,8 @@ export interface Section {
 
 export function sectionsOf(view: View): Section[] {
   const { language, model } = view.state;
-  const [x, y] = transformsOf(model);
-  const change = isLinearised(model) ? [[`X=${transformTex(x, 'x')},\\quad Y=${transformTex(y, 'y')}`]] : [];
+
+  const change = isLinearised(model) ? [[substitutionTex(model)]] : [];
   // The steps describe a straight line, which is no part of a polynomial's working.
   const steps = (model.kind === 'polynomial' ? [] : STEP_NAMES).map((name) => {
     const { symbols, numbers } = STEPS[name](view.letters, view.numbers(), null);

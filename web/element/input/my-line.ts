@@ -5,12 +5,19 @@ import type { MyLine, Viewport } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
 import type { Position } from '../../plot/hit.js';
 import { along, snap, snapStep } from '../../plot/scale.js';
+import { spaceOf } from '../charts/space.js';
 
 export const heightOf = ({ intercept, slope }: MyLine, x: number): number => Number(intercept) + Number(slope) * x;
 
 /** Fine enough to look smooth, and coarse enough to keep the numbers short. */
-export function lineSteps({ x, y }: Viewport): { intercept: number; slope: number } {
+function lineSteps({ x, y }: Viewport): { intercept: number; slope: number } {
   return { intercept: snapStep(y, 200), slope: snapStep([0, (y[1] - y[0]) / (x[1] - x[0])], 200) };
+}
+
+/** One coefficient of a line, a step up or down. */
+export function nudged(view: View, line: MyLine, name: keyof MyLine, direction: number): string {
+  const step = lineSteps(spaceOf(view, false).viewport)[name];
+  return String(snap(Number(line[name]) + direction * step, step));
 }
 
 export function lineThrough(point: Position, slope: number, steps: ReturnType<typeof lineSteps>): MyLine {

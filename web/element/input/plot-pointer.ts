@@ -2,6 +2,7 @@ import type { Store } from '../../lesson/store.js';
 import { View } from '../../lesson/view.js';
 import type { Frame } from '../../plot/chart.js';
 import { isInside, nearestRow, type Position } from '../../plot/hit.js';
+import { clamp } from '../../plot/scale.js';
 import { mainSpace } from '../charts/space.js';
 import type { Figure } from '../figure.js';
 import { type Gesture, listenForGestures, reachOf } from './drag.js';
@@ -28,10 +29,10 @@ export function listenToPlot(figure: Figure, store: Store): void {
   /** Where something grabbed at `from` is when the pointer is at `to`, kept inside the plot. */
   const carried = (thing: Position, from: Position, to: Position) => {
     const { box, x, y } = frame();
-    const within = (pixel: number, start: number, length: number) => Math.min(Math.max(pixel, start), start + length);
+
     return valueAt({
-      x: within(x.at(thing.x) + to.x - from.x, box.left, box.width),
-      y: within(y.at(thing.y) + to.y - from.y, box.top, box.height),
+      x: clamp(x.at(thing.x) + to.x - from.x, box.left, box.left + box.width),
+      y: clamp(y.at(thing.y) + to.y - from.y, box.top, box.top + box.height),
     });
   };
 

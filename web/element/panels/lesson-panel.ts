@@ -1,10 +1,11 @@
 import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { STEP_TEXTS } from '../../i18n/steps.js';
-import { isLinearised, transformsOf, transformTex } from '../../lesson/model.js';
+import { isLinearised, substitutionTex } from '../../lesson/model.js';
 import { textbookState } from '../../lesson/state.js';
 import { STEP_NAMES, type StepName } from '../../lesson/steps.js';
-import { button, checkbox, optionsOf, select } from '../controls.js';
+import { clamp } from '../../plot/scale.js';
+import { button, checkbox, notationSelect, select } from '../controls.js';
 import { prose } from '../math.js';
 import { stepBody } from './lesson-step.js';
 import { Panel } from './panel.js';
@@ -111,7 +112,7 @@ export class LessonPanel extends Panel {
     event.preventDefault();
     event.stopPropagation();
     const from = this.#sections.findIndex((section) => section.contains(event.target as Node)) + 1;
-    const step = Math.min(Math.max(from + direction, 1), STEP_NAMES.length);
+    const step = clamp(from + direction, 1, STEP_NAMES.length);
     store.set({ step });
     // Where the lesson flows with the page, the browser scrolls to the focus as it does for Tab.
     this.#sections[step - 1].querySelector('button')?.focus({ preventScroll: this.#pane !== null });
@@ -125,7 +126,7 @@ export class LessonPanel extends Panel {
     const present = () => store.set({ presenting: true, step: state.step || 1 });
     return html`<div class="lesson-bar">
       <details class="settings"><summary>${words.settings}</summary><div class="row">
-        ${select(words.notation, optionsOf(words.notations), state.notation, (notation) => store.set({ notation }))}
+        ${notationSelect(this.view)}
         ${select(words.digits, digits, state.digits, (count) => store.set({ digits: count }))}
         ${checkbox(words.fractions, state.fractions, (fractions) => store.set({ fractions }))}
         ${checkbox(words.textbook, state.textbookRounding, (on) => store.set(textbookState(on, state.example)))}
@@ -136,11 +137,11 @@ export class LessonPanel extends Panel {
 
   #scope(): TemplateResult | typeof nothing {
     const { model, language } = this.view.state;
-    const [x, y] = transformsOf(model);
+
     if (model.kind === 'polynomial') return html`<p class="aside">${LESSON[language].polynomial}</p>`;
     if (!isLinearised(model)) return nothing;
-    const change = `$X=${transformTex(x, 'x')},\\ Y=${transformTex(y, 'y')}$`;
-    return html`<p class="aside">${prose(LESSON[language].linearised(change))}</p>`;
+
+    return html`<p class="aside">${prose(LESSON[language].linearised(substitutionTex(model)))}</p>`;
   }
 
   /** While the pointer moves, the steps in sight take turns, a frame each, except one whose map is being dragged. */

@@ -9,7 +9,7 @@ import type { View } from '../../lesson/view.js';
 import { along, snap, snapStep } from '../../plot/scale.js';
 import { spaceOf } from '../charts/space.js';
 import { button } from '../controls.js';
-import { equation, prose } from '../math.js';
+import { equation, prose, worked } from '../math.js';
 import { glossary, handTableOf } from './lesson-tables.js';
 import { problemText } from './result.js';
 
@@ -28,10 +28,11 @@ function textbookNote(view: View): TemplateResult | typeof nothing {
   const rounding = view.state.textbookRounding && textbookRounding(view.letters, view.numbers());
   if (!rounding) return nothing;
   const words = LESSON[view.state.language];
-  return html`<div class="worked"><span class="tag">${words.textbook}</span>
-    ${rounding.equations.map((pieces) => equation(pieces, view.state.dragging))}
-    <p class="note">${rounding.slope.exact ? words.textbookSame : words.textbookNote(rounding.intercept.text, rounding.unrounded.text)}</p>
-  </div>`;
+  const note = rounding.slope.exact
+    ? words.textbookSame
+    : words.textbookNote(rounding.intercept.text, rounding.unrounded.text);
+  const equations = rounding.equations.map((pieces) => equation(pieces, view.state.dragging));
+  return worked(words.textbook, html`${equations}<p class="note">${note}</p>`);
 }
 
 const mapOf = (view: View, equations: boolean) => html`<lsq-map .view=${view} ?equations=${equations}></lsq-map>`;
@@ -65,9 +66,8 @@ function extras(name: StepName, view: View): unknown {
 export function stepBody(name: StepName, view: View): TemplateResult {
   const { state, letters } = view;
   const { symbols, numbers } = STEPS[name](letters, view.numbers(), state.selected);
-  const worked = html`<div class="worked"><span class="tag">${LESSON[state.language].yourNumbers}</span>
-    ${numbers.map((pieces) => equation(pieces, state.dragging))}</div>`;
+  const substituted = numbers.map((pieces) => equation(pieces, state.dragging));
   return html`<p>${prose(STEP_TEXTS[state.language][name].body(letters))}</p>
     <div class="symbols">${symbols.map((pieces) => equation(pieces))}</div>
-    ${numbers.length > 0 ? worked : nothing}${extras(name, view)}`;
+    ${numbers.length > 0 ? worked(LESSON[state.language].yourNumbers, substituted) : nothing}${extras(name, view)}`;
 }

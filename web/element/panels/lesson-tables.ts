@@ -3,16 +3,13 @@ import { LESSON } from '../../i18n/lesson.js';
 import { PAGE } from '../../i18n/page.js';
 import { handTable } from '../../lesson/hand-table.js';
 import { transformHeading, unitPer } from '../../lesson/model.js';
-import type { Shown } from '../../lesson/numbers.js';
+import { marked, type Shown } from '../../lesson/numbers.js';
 import type { Numbers } from '../../lesson/sheet.js';
 import { portable } from '../../lesson/tex.js';
 import { fittedUnit } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
 import { optionsOf, scroller, select } from '../controls.js';
 import { math } from '../math.js';
-
-export const cellText = (value: Shown | null | undefined): string =>
-  value ? (value.exact ? '' : '≈') + value.text : '';
 
 /** Screen readers repeat a column's heading in each cell, and need it as text for that. */
 function heading(tex: string): TemplateResult {
@@ -26,7 +23,7 @@ function heading(tex: string): TemplateResult {
 export function handTableOf({ state, store, letters }: View, n: Numbers): TemplateResult {
   const words = LESSON[state.language];
   const { headings, rows, totals } = handTable(letters, n, state.tableForm);
-  const cells = (values: readonly (Shown | null)[]) => values.map((value) => html`<td>${cellText(value)}</td>`);
+  const cells = (values: readonly (Shown | null)[]) => values.map((value) => html`<td>${marked(value)}</td>`);
   const table = html`<table class="numbers" aria-label=${words.handTable}>
     <thead><tr><th scope="col"><i>i</i></th>${headings.map((tex) => html`<th scope="col">${heading(tex)}</th>`)}</tr></thead>
     <tbody>${rows.map((entry) =>
@@ -55,14 +52,14 @@ export function glossary(view: View): TemplateResult {
     [l.xi, words.point, '', xUnit],
     [l.yi, words.point, '', yUnit],
     l.weighted && ['w_i', words.weight, '', unitPer('', squareUnit)],
-    [l.meanX, words.mean, cellText(n?.of(n.working.means.x)), xUnit],
-    [l.meanY, words.mean, cellText(n?.of(n.working.means.y)), yUnit],
+    [l.meanX, words.mean, marked(n?.of(n.working.means.x)), xUnit],
+    [l.meanY, words.mean, marked(n?.of(n.working.means.y)), yUnit],
     l.hatted && [l.origin ? l.trueB : `${l.trueA},${l.trueB}`, words.truth, '', ''],
-    !l.origin && [l.a, names.intercept, cellText(n?.line && n.small(n.line.intercept)), yUnit],
-    [l.b, names.slope, cellText(n?.line && n.of(n.line.slope)), unitPer(yUnit, xUnit)],
+    !l.origin && [l.a, names.intercept, marked(n?.line && n.small(n.line.intercept)), yUnit],
+    [l.b, names.slope, marked(n?.line && n.of(n.line.slope)), unitPer(yUnit, xUnit)],
     [`\\hat{${l.y}}_i`, words.fitted, '', yUnit],
     ['e_i', words.residual, '', yUnit],
-    [l.S, words.sum, cellText(n?.line && n.squares(n.line.rss)), l.weighted ? '' : squareUnit],
+    [l.S, words.sum, marked(n?.line && n.squares(n.line.rss)), l.weighted ? '' : squareUnit],
   ];
   const width = xUnit || yUnit ? 4 : 3;
   const table = html`<table>

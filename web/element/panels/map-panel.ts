@@ -1,14 +1,15 @@
 import { html, nothing } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { PLOT } from '../../i18n/plot.js';
+import { sentences } from '../../i18n/texts.js';
 import { isStraight } from '../../lesson/model.js';
 import { showTyped } from '../../lesson/numbers.js';
 import type { Position } from '../../plot/hit.js';
-import { along, snapStep } from '../../plot/scale.js';
-import { mapChart } from '../charts/map-chart.js';
+import { along, clamp, snapStep } from '../../plot/scale.js';
+import { type MapChart, mapChart } from '../charts/map-chart.js';
 import type { Figure } from '../figure.js';
 import { distance, listenForGestures, reachOf } from '../input/drag.js';
-import { heightOf, lineThrough } from '../input/my-line.js';
+import { lineThrough } from '../input/my-line.js';
 import { ARROWS } from '../input/plot-keys.js';
 import { prose } from '../math.js';
 import { Panel } from './panel.js';
@@ -21,7 +22,7 @@ export class MapPanel extends Panel {
   static override properties = { ...Panel.properties, equations: { type: Boolean } };
 
   declare equations: boolean;
-  #map: ReturnType<typeof mapChart> = null;
+  #map: MapChart | null = null;
 
   protected override firstUpdated(): void {
     const figure = this.querySelector('lsq-figure') as Figure;
@@ -30,7 +31,7 @@ export class MapPanel extends Panel {
       figure.frame && this.#place({ x: figure.frame.x.valueAt(x), y: figure.frame.y.valueAt(y) }, POINTER_STEPS);
     const holds = (at: Position) => {
       const { frame } = figure;
-      const marker = this.#marker();
+      const marker = this.#map?.marker;
       return !!frame && !!marker && distance(at, { x: frame.x.at(marker.x), y: frame.y.at(marker.y) }) <= reachOf(true);
     };
     const drag = { start: () => store.startDrag(), move, end: (cancelled: boolean) => store.endDrag(cancelled) };
@@ -40,23 +41,10 @@ export class MapPanel extends Panel {
     });
   }
 
-  #marker(): Position | null {
-    const { myLine } = this.view;
-    return myLine && this.#map && this.#inView({ x: heightOf(myLine, this.#map.x0), y: Number(myLine.slope) });
-  }
-
-  #inView(place: Position): Position {
-    const within = (axis: 'x' | 'y') => {
-      const [low, high] = this.#map?.chart[axis].range ?? [0, 0];
-      return Math.min(Math.max(place[axis], low), high);
-    };
-    return { x: within('x'), y: within('y') };
-  }
-
   #place(place: Position, count: number): void {
     if (!this.#map || !isStraight(this.view.state.model)) return;
     const { chart, x0 } = this.#map;
-    const { x, y } = this.#inView(place);
+    const [x, y] = [clamp(place.x, ...chart.x.range), clamp(place.y, ...chart.y.range)];
     const steps = { intercept: snapStep(chart.x.range, count), slope: snapStep(chart.y.range, count) };
     // With x measured from x0, the intercept needs the slope's finer places too.
     if (x0 !== 0) steps.intercept = snapStep(chart.x.range, 10 * count);
@@ -69,7 +57,7 @@ export class MapPanel extends Panel {
     event.preventDefault();
     event.stopPropagation();
     const { x, y } = this.#map.chart;
-    const from = this.#marker() ?? { x: along(x.range, 0.7), y: along(y.range, 0.5) };
+    const from = this.#map.marker ?? { x: along(x.range, 0.7), y: along(y.range, 0.5) };
     const to = {
       x: from.x + arrow.x * snapStep(x.range, KEY_STEPS),
       y: from.y + arrow.y * snapStep(y.range, KEY_STEPS),
@@ -96,7 +84,7 @@ export class MapPanel extends Panel {
     return html`<figure ?hidden=${!map}>
       <lsq-figure class="map" role="application" tabindex="0" aria-label=${PLOT[language].map(view.notation.plain.S)}
         .chart=${map?.chart} @keydown=${this.#keydown}></lsq-figure>
-      <figcaption class="note">${this.equations && !guessing ? legend : nothing}${prose(notes.filter(Boolean).join(' '))}</figcaption>
+      <figcaption class="note">${this.equations && !guessing ? legend : nothing}${prose(sentences(language, ...notes))}</figcaption>
     </figure>`;
   }
 }

@@ -2,19 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Fraction } from '../../api/fraction.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
-import { type Shown, show } from '../../lesson/numbers.js';
+import { marked, show } from '../../lesson/numbers.js';
 import type { MyLine } from '../../lesson/state.js';
 import { derivativeBy } from '../../lesson/steps.js';
 import type { View } from '../../lesson/view.js';
-import { snap } from '../../plot/scale.js';
-import { spaceOf } from '../charts/space.js';
 import { button, numberField } from '../controls.js';
-import { lineSteps } from '../input/my-line.js';
-import { math } from '../math.js';
-
-/** The value as text beside a typeset symbol, which is far cheaper to change in every frame. */
-export const reading = (symbol: string, value: Shown): TemplateResult =>
-  html`<span class="reading">${math(symbol)} ${value.exact ? '=' : '≈'} ${value.text}</span>`;
+import { nudged } from '../input/my-line.js';
+import { math, reading } from '../math.js';
 
 /** The fields of the reader's line, its S, and the way that each derivative says to move. */
 export function myLinePanel(view: View): TemplateResult | typeof nothing {
@@ -27,8 +21,7 @@ export function myLinePanel(view: View): TemplateResult | typeof nothing {
 
   const coefficient = (name: keyof MyLine, symbol: string, derivative: Fraction | undefined) => {
     const set = (value: string) => store.edit({ myLine: { ...myLine, [name]: value } });
-    const step = lineSteps(spaceOf(view, false).viewport)[name];
-    const nudge = (direction: number) => set(String(snap(Number(myLine[name]) + direction * step, step)));
+    const nudge = (direction: number) => set(nudged(view, myLine, name, direction));
     const word = PAGE[language][name];
     const lean = derivative && show(derivative, style);
     const advice = lean?.sign ? `${lean.sign < 0 ? '↑' : '↓'} ${words.move(word, lean.sign < 0)}` : words.settled;
@@ -45,7 +38,7 @@ export function myLinePanel(view: View): TemplateResult | typeof nothing {
     ${coefficient('slope', letters.b, trial?.bySlope)}
     <div class="row">
       <span class="mine" aria-live=${state.dragging ? 'off' : 'polite'}>${trial && reading(letters.S, show(trial.rss, style))}</span>
-      <span class="note">${best && (isBest ? words.best : words.above(show(best.rss, style).text))}</span>
+      <span class="note">${best && (isBest ? words.best : words.above(marked(show(best.rss, style))))}</span>
       <span class="end">${button(guessing ? words.reveal : words.guess, () => toggleGuessing(view), { look: 'outlined' })}</span>
     </div>
   </div>`;

@@ -3,6 +3,7 @@ import { LESSON } from '../../i18n/lesson.js';
 import { STEP_NAMES } from '../../lesson/steps.js';
 import type { Store } from '../../lesson/store.js';
 import type { View } from '../../lesson/view.js';
+import { clamp } from '../../plot/scale.js';
 import { button } from '../controls.js';
 
 /** Presentation remotes send Page Up and Page Down. */
@@ -18,8 +19,7 @@ const DIRECTIONS: Readonly<Record<string, number | undefined>> = {
 /** What lies below a step's last line, and is not worth a key press. */
 const STEP_PADDING = 40;
 
-const advance = (store: Store, by: number) =>
-  store.set({ step: Math.min(Math.max(store.state.step + by, 1), STEP_NAMES.length) });
+const advance = (store: Store, by: number) => store.set({ step: clamp(store.state.step + by, 1, STEP_NAMES.length) });
 
 export function presenterAction(store: Store, key: string, root: ParentNode): (() => void) | undefined {
   const direction = DIRECTIONS[key];
@@ -40,4 +40,11 @@ export function presenterBar({ state, store }: View): TemplateResult {
     ${button(words.next, () => advance(store, 1), { icon: 'next', disabled: state.step >= STEP_NAMES.length })}
     ${button(words.stopPresenting, () => store.set({ presenting: false }))}
   </div>`;
+}
+
+/** Where full screen is refused, as in a sandboxed frame or on an iPhone, the large type still applies. */
+export function present(root: HTMLElement, presenting: boolean): void {
+  root.focus({ preventScroll: true });
+  if (presenting && document.fullscreenEnabled) root.requestFullscreen().catch(() => undefined);
+  if (!presenting && root.matches(':fullscreen')) void document.exitFullscreen();
 }

@@ -3,8 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
+import { sentences } from '../../i18n/texts.js';
 import { headlineOf, rssSymbol } from '../../lesson/headline.js';
-import { isStraight, transformHeading, transformsOf } from '../../lesson/model.js';
+import { isStraight, transformHeading, transformOf } from '../../lesson/model.js';
 import { chain, coloured } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
 import { equation } from '../math.js';
@@ -14,7 +15,7 @@ export function problemText({ analysis, state }: View): string | null {
   if (!problem) return null;
   const words = PAGE[state.language].problems;
   const row = problem.row ?? 0;
-  const x = transformHeading(transformsOf(state.model)[0], 'x', '').name;
+  const x = transformHeading(transformOf(state.model, 'x'), 'x', '').name;
   switch (problem.code) {
     case 'TOO_FEW_POINTS':
       if (state.model.kind === 'polynomial') return words.rank(state.model.degree);
@@ -49,10 +50,11 @@ export function spoken(view: View): string | typeof nothing {
   const words = PAGE[state.language];
   const { selected, data } = state;
   const place = selected === null ? [] : [data.x, data.y].map((column) => data.columns[column].cells[selected]);
-  const point = selected === null ? '' : `${PLOT[state.language].point(selected + 1)}: ${place.join(', ')}. `;
+  const point = selected !== null && words.spokenPoint(selected + 1, place[0], place[1]);
   const headline = headlineOf(view);
-  if (!headline) return point + (problemText(view) ?? '');
+  if (!headline) return sentences(state.language, point, problemText(view));
   const [intercept, slope] = headline.coefficients;
   const sum = headline.rss.text;
-  return point + (isStraight(analysis.model) ? words.spoken(intercept.text, slope.text, sum) : words.spokenCurve(sum));
+  const fit = isStraight(analysis.model) ? words.spoken(intercept.text, slope.text, sum) : words.spokenCurve(sum);
+  return sentences(state.language, point, fit);
 }

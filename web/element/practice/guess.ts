@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { PAGE } from '../../i18n/page.js';
 import { PRACTICE } from '../../i18n/practice.js';
-import { show } from '../../lesson/numbers.js';
+import { SPACE } from '../../i18n/texts.js';
+import { marked, show } from '../../lesson/numbers.js';
 import { INITIAL_PRACTICE, isRoundOver, ROUNDS } from '../../lesson/practice/state.js';
 import type { MyLine } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
-import { snap } from '../../plot/scale.js';
-import { spaceOf } from '../charts/space.js';
 import { button, numberField } from '../controls.js';
-import { lineSteps } from '../input/my-line.js';
-import { math } from '../math.js';
-import { reading } from '../panels/my-line.js';
+import { nudged } from '../input/my-line.js';
+import { math, reading } from '../math.js';
+
 import { newSeed, update } from './fields.js';
 import type { Report } from './result.js';
 
@@ -31,8 +30,7 @@ export function guessTheLine(view: View, report: Report): TemplateResult | typeo
     const label = html`${PAGE[language][name]} ${math(symbol)}`;
     if (isOver) return html`<span class="field">${label} = ${show(view.trial()?.[name] ?? null, STYLE).text}</span>`;
     const set = (value: string) => update(view, { guess: { ...guess, [name]: value } });
-    const step = lineSteps(spaceOf(view, false).viewport)[name];
-    const nudge = (direction: number) => set(String(snap(Number(guess[name]) + direction * step, step)));
+    const nudge = (direction: number) => set(nudged(view, guess, name, direction));
     return numberField(label, guess[name], set, { language, nudge });
   };
   const commit = () => {
@@ -59,8 +57,7 @@ export function guessTheLine(view: View, report: Report): TemplateResult | typeo
     <div class="row">${button(label, act, { look: 'primary' })}<span class="mine">${reading(view.letters.S, show(mine, STYLE))}</span></div>
     <div role="status">${
       isOver
-        ? html`<p class="aside">${words.score(scores[round], show(least, STYLE).text)}
-          <b>${isLast ? words.total(totalOf(scores), FULL_MARKS * ROUNDS) : nothing}</b></p>`
+        ? html`<p class="aside">${words.score(scores[round], marked(show(least, STYLE)))}${SPACE[language]}<b>${isLast ? words.total(totalOf(scores), FULL_MARKS * ROUNDS) : nothing}</b></p>`
         : nothing
     }</div>`;
 }

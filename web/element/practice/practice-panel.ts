@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { LESSON } from '../../i18n/lesson.js';
 import { PAGE } from '../../i18n/page.js';
 import { PRACTICE } from '../../i18n/practice.js';
 import { hasEngine } from '../../lesson/analysis.js';
@@ -7,7 +6,7 @@ import { LEVELS, type Level } from '../../lesson/practice/generate.js';
 import { MOST_POINTS, questionOnScreen } from '../../lesson/practice/own.js';
 import { modeOf } from '../../lesson/practice/shown.js';
 import { INITIAL_PRACTICE, type Mode, readSeed } from '../../lesson/practice/state.js';
-import { button, optionsOf, select } from '../controls.js';
+import { button, notationSelect, optionsOf, select } from '../controls.js';
 import { Panel } from '../panels/panel.js';
 import { newSeed, setTask, update } from './fields.js';
 import { guessTheLine } from './guess.js';
@@ -42,12 +41,10 @@ export class PracticePanel extends Panel {
 
   #settings(mode: Mode): TemplateResult {
     const { view } = this;
-    const { language, notation, practice } = view.state;
+    const { language, practice } = view.state;
     const { level, seed, own } = practice.task;
-    const [words, lesson] = [PRACTICE[language], LESSON[language]];
-    const notations = select(lesson.notation, optionsOf(lesson.notations), notation, (chosen) =>
-      view.store.set({ notation: chosen }),
-    );
+    const words = PRACTICE[language];
+    const notations = notationSelect(view);
     if (mode === 'sums') return html`<div class="row">${notations}</div>`;
     const change = (event: Event) => setTask(view, readSeed((event.target as HTMLInputElement).value));
     return html`<details class="settings"><summary>${words.more}</summary><div class="row">${notations}

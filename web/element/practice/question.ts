@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { PRACTICE } from '../../i18n/practice.js';
-import type { Language } from '../../i18n/texts.js';
+import { type Language, sentences } from '../../i18n/texts.js';
 import { lineInSymbols } from '../../lesson/notation.js';
 import { showTyped, withTrueMinus } from '../../lesson/numbers.js';
 import type { Problem } from '../../lesson/practice/problem.js';
@@ -14,8 +14,8 @@ export function statement({ question, letters: l }: Problem, language: Language)
     exponential: words.fitCurve(`y=\\mathrm{e}^{${line(' x')}}`, '{X=x,\\ Y=\\ln y}'),
     reciprocal: words.fitCurve(`y=${line('/x')}`, '{X=1/x,\\ Y=y}'),
   }[question.kind];
-  const story = words.stories[question.story] + (language === 'en' ? ' ' : '');
-  return html`<p>${prose(story + task + words.predict(showTyped(Number(question.at)).tex))}</p>`;
+  const asked = task + words.predict(showTyped(Number(question.at)).tex);
+  return html`<p>${prose(sentences(language, words.stories[question.story], asked))}</p>`;
 }
 
 /** Across the page, as a textbook sets it. */

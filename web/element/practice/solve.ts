@@ -2,13 +2,14 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { PRACTICE } from '../../i18n/practice.js';
+import { SPACE, sentences } from '../../i18n/texts.js';
 import { type Mark, mark, passes, QUANTITIES, XX, XY } from '../../lesson/practice/marking.js';
 import { Problem } from '../../lesson/practice/problem.js';
 import { questionFor } from '../../lesson/practice/shown.js';
 import { chain } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
 import { button, scroller } from '../controls.js';
-import { equation, prose } from '../math.js';
+import { equation, prose, worked } from '../math.js';
 import { handTableOf } from '../panels/lesson-tables.js';
 import { blanks, newSeed, update } from './fields.js';
 import { dataTable, statement } from './question.js';
@@ -22,7 +23,8 @@ function advice({ state: { language, practice } }: View, problem: Problem, marks
   const words = PRACTICE[language];
   const { verdict, slip } = marks[step];
   const symbol = problem.symbols[step];
-  const text = verdict === 'blank' ? words.next(symbol) : words.firstWrong(symbol) + (slip ? words.slips[slip] : '');
+  const text =
+    verdict === 'blank' ? words.next(symbol) : sentences(language, words.firstWrong(symbol), slip && words.slips[slip]);
   const help = practice.help[step] ?? 0;
   return html`<div class="aside"><p>${prose(text)}</p>
     ${help >= HINT ? equation(problem.hint(step)) : nothing}
@@ -77,8 +79,7 @@ export function solve(view: View, report: Report): TemplateResult {
     verdict: marks[step]?.verdict,
     remark: marks[step] && words.verdicts[marks[step].verdict],
   }));
-  const praise = html`<p class="aside"><b>${words.solved}</b>
-    ${marks.some(({ verdict }) => verdict === 'rounded') ? words.rounded : nothing}</p>`;
+  const praise = html`<p class="aside"><b>${words.solved}</b>${marks.some(({ verdict }) => verdict === 'rounded') ? SPACE[language] + words.rounded : nothing}</p>`;
 
   return html`${statement(problem, language)}${scroller(words.table, dataTable(problem))}
     <p class="note">${words.digits}</p>
@@ -90,7 +91,6 @@ export function solve(view: View, report: Report): TemplateResult {
     <div role="status">${solved ? praise : stuck < 0 ? nothing : advice(view, problem, marks, stuck)}</div>
     ${
       outcome &&
-      html`<div class="worked"><span class="tag">${words.solution}</span>
-      ${handTableOf(view, problem.numbers)}${problem.working().map((line) => equation(line))}</div>`
+      worked(words.solution, [handTableOf(view, problem.numbers), problem.working().map((line) => equation(line))])
     }`;
 }

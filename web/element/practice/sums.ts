@@ -5,7 +5,7 @@ import { sumSymbols } from '../../lesson/practice/problem.js';
 import { lettersOf } from '../../lesson/sheet.js';
 import type { View } from '../../lesson/view.js';
 import { checkbox } from '../controls.js';
-import { equation, prose } from '../math.js';
+import { equation, prose, worked } from '../math.js';
 import { blanks, update } from './fields.js';
 import { readEntry } from './read-entry.js';
 
@@ -40,6 +40,9 @@ export function fromSums(view: View): TemplateResult {
     ${
       working &&
       html`<div class="symbols">${working.symbols.map((line) => equation(line))}</div>
-      <div class="worked"><span class="tag">${solution}</span>${working.numbers.map((line) => equation(line))}</div>`
+      ${worked(
+        solution,
+        working.numbers.map((line) => equation(line)),
+      )}`
     }`;
 }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { EXPORT } from '../../i18n/export.js';
 import { PRACTICE } from '../../i18n/practice.js';
 import { Problem } from '../../lesson/practice/problem.js';
 import { questionFor, shownState } from '../../lesson/practice/shown.js';
@@ -40,5 +41,5 @@ function worksheet({ store, state }: View): TemplateResult {
 export async function printWorksheet(view: View): Promise<void> {
   const { language } = view.state;
   const printed = await printDocument(PRACTICE[language].worksheet, worksheet(view), language);
-  if (!printed) view.store.set({ notice: { problem: true, text: (chosen) => PRACTICE[chosen].noPrint } });
+  if (!printed) view.store.set({ notice: { problem: true, text: (chosen) => EXPORT[chosen].notPrinted } });
 }

@@ -1,10 +1,11 @@
+import { hashOf } from '../hash.js';
+
 /** A whole number from `low` to `high`, both included. */
 export type Draw = (low: number, high: number) => number;
 
-/** FNV-1a of the text seeds a counter, which MurmurHash3's finaliser mixes. All is in integers, so machines agree. */
+/** The text's hash seeds a counter, which MurmurHash3's finaliser mixes. All is in integers, so machines agree. */
 export function drawFrom(seed: string): Draw {
-  let state = 0x811c9dc5;
-  for (let at = 0; at < seed.length; at++) state = Math.imul(state ^ seed.charCodeAt(at), 0x01000193);
+  let state = hashOf(seed);
   return (low, high) => {
     state = (state + 0x9e3779b9) | 0;
     let mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);

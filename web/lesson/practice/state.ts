@@ -2,7 +2,7 @@ import type { MyLine, State } from '../state.js';
 import { LEVELS, type Level, type Question } from './generate.js';
 import { ownQuestion } from './own.js';
 
-export const MODES = ['solve', 'sums', 'guess'] as const;
+const MODES = ['solve', 'sums', 'guess'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const ROUNDS = 5;

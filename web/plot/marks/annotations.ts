@@ -1,7 +1,7 @@
 import { tickStep } from 'd3-array';
 import { LABEL_SIZE, type Mark } from '../chart.js';
 import { isInside, type Position } from '../hit.js';
-import { along } from '../scale.js';
+import { along, clamp } from '../scale.js';
 import { type Colour, segment, textWidth } from '../surface.js';
 import { traceLine } from './curves.js';
 
@@ -13,7 +13,7 @@ export function label(at: Position, text: string, colour: Colour, rise = 0): Mar
     if (!isInside(frame, { x, y })) return;
     const size = (LABEL_SIZE + 1) * zoom;
     const fitsRight = x + 10 * zoom + textWidth(text, size) < box.left + box.width;
-    const height = Math.min(Math.max(y - rise * zoom, box.top + size), box.top + box.height - size);
+    const height = clamp(y - rise * zoom, box.top + size, box.top + box.height - size);
     surface.text(text, x + (fitsRight ? 10 : -10) * zoom, height, {
       colour,
       size,

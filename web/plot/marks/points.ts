@@ -5,7 +5,8 @@ import { type Colour, type Surface, segment } from '../surface.js';
 /** More points than this are drawn as density, with no marks of their own. */
 export const MOST_DRAWN = 2000;
 const DENSITY_CELL = 3;
-const FEW = 60;
+/** Up to this many, points and residuals are drawn bold. */
+export const FEW = 60;
 
 export function eachPoint(cloud: Cloud, frame: Frame, visit: (x: number, y: number, row: number) => void): void {
   for (let row = 0; row < cloud.x.length; row++) {

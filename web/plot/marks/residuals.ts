@@ -1,11 +1,10 @@
 import type { Mark } from '../chart.js';
 import type { Cloud } from '../hit.js';
 import { type Colour, segment } from '../surface.js';
-import { eachPoint } from './points.js';
+import { eachPoint, FEW } from './points.js';
 
 /** Beyond this many, squares only hide one another. */
 export const MOST_SQUARES = 200;
-const FEW = 60;
 
 /** `fitted` is the line's height at each row's x. */
 export function residuals(cloud: Cloud, fitted: ArrayLike<number>, colour: Colour): Mark {

@@ -1,0 +1,68 @@
+// The element's properties, as hosts and frameworks set them.
+
+import { FitError } from '../api/fit-error.js';
+import { isList, toFinite, type Value } from '../api/values.js';
+import { columnOf, type Dataset, datasetOf, pointRows } from '../lesson/dataset.js';
+
+export type Pairs = readonly (readonly Value[])[];
+
+/** Properties that mirror an attribute, since frameworks set a property wherever they find one. */
+const MIRRORED = 'data src state x-label y-label model notation show seed tab step theme'.split(' ');
+const propertyOf = (attribute: string) => attribute.replace('-l', 'L');
+
+export function mirror(element: Element, attribute: string, value: unknown): void {
+  if (value === null || value === undefined) element.removeAttribute(attribute);
+  else element.setAttribute(attribute, String(value));
+}
+
+export function defineMirrors(prototype: Element): void {
+  for (const attribute of MIRRORED) {
+    Object.defineProperty(prototype, propertyOf(attribute), {
+      configurable: true,
+      get() {
+        return this.getAttribute(attribute);
+      },
+      set(value) {
+        mirror(this, attribute, value);
+      },
+    });
+  }
+}
+
+/** What a host set before the element was defined would hide the accessors, so it is set again through them. */
+export function adoptEarlyProperties(element: Element): void {
+  for (const property of [...MIRRORED.map(propertyOf), 'readonly', 'points']) {
+    if (!Object.hasOwn(element, property)) continue;
+    const early = Reflect.get(element, property);
+    Reflect.deleteProperty(element, property);
+    Reflect.set(element, property, early);
+  }
+}
+
+export function pairsOf(data: Dataset): [number, number][] {
+  const [x, y] = [data.columns[data.x].values, data.columns[data.y].values];
+  return Array.from(pointRows(x, y), (row) => [x[row], y[row]]);
+}
+
+export function checkPairs(pairs: Pairs): void {
+  if (!Array.isArray(pairs) || !pairs.every((pair) => isList(pair) && pair.length === 2)) {
+    throw new FitError('BAD_ARGUMENT', 'points must be an array of [x, y] pairs.');
+  }
+}
+
+export function holdsPairs(data: Dataset, pairs: Pairs): boolean {
+  const present = pairsOf(data);
+  return present.length === pairs.length && present.every(([x, y], row) => x === pairs[row][0] && y === pairs[row][1]);
+}
+
+/** A decimal string keeps its digits. Throws a FitError for a value that is no finite number. */
+export function datasetOfPairs(pairs: Pairs): Dataset {
+  const column = (index: number) =>
+    columnOf(
+      pairs.map((pair, row) => {
+        const value = toFinite(pair[index], 'xy'[index], row);
+        return typeof pair[index] === 'string' ? pair[index].trim() : value;
+      }),
+    );
+  return datasetOf(column(0), column(1));
+}
