@@ -88,7 +88,7 @@ test('a curve shows its linearised plot, and the lesson says what it describes',
 test('the linearised plot of T² against L draws a straight line through its points', async () => {
   const page = await openAnalysis();
   await setPoints(page, [1, 4, 9], [2, 4, 6]);
-  await page.getByLabel('Vertical axis').selectOption('square');
+  await page.getByLabel('Vertical').selectOption('square');
   expect(await headline(page)).toBe('y^2≈4x');
   const figure = page.getByRole('img', { name: 'linearised' });
   const isOnLine = (x, y) =>
@@ -136,7 +136,7 @@ test('what is said of a missing fit or result is true of the model', async () =>
   await page.getByLabel('Report').selectOption('over');
   expect(await section(page, 'Lab result').innerText()).toContain('no finite value');
   await setPoints(page, [-1, 1], [1, 2]);
-  await page.getByLabel('Horizontal axis').selectOption('square');
+  await page.getByLabel('Horizontal').selectOption('square');
   expect(await reason()).toContain('All the x² are equal');
   await setPoints(page, [1], [1]);
   await attribute(page, 'model', 'polynomial-3');

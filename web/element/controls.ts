@@ -96,7 +96,7 @@ export function numberField(
     if (!field.validity.valid) field.value = value;
     field.setCustomValidity('');
   };
-  return html`<label class="field"><span>${label}</span><input class="number" type="text" autocomplete="off"
+  return html`<label class="field"><span>${label}</span><input class="number" type="text" maxlength="60" autocomplete="off"
     spellcheck="false" enterkeyhint="done" .value=${value} @change=${change} @keydown=${keydown} @blur=${blur} /></label>`;
 }
 

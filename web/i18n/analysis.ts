@@ -14,7 +14,7 @@ export const ANALYSIS = texts({
     },
     degree: 'Degree',
     polynomial: (degree: number) => `Polynomial of degree ${degree}`,
-    against: { x: 'Horizontal axis', y: 'Vertical axis' },
+    against: { x: 'Horizontal', y: 'Vertical' },
     linearised: 'The linearised plot. The statistics below describe this straight line.',
     goodness: 'Goodness of fit',
     goodnessNote: (origin: boolean): string =>

@@ -13,7 +13,6 @@ export const PRACTICE = texts({
     more: 'Notation, problem number, worksheet',
     seed: 'Problem number',
     print: 'Print a worksheet',
-
     worksheet: 'Least squares: worksheet',
     key: 'Answer key',
     table: 'The data of the problem',
@@ -99,7 +98,6 @@ export const PRACTICE = texts({
     more: '记号、题号与打印',
     seed: '题号',
     print: '打印练习卷',
-
     worksheet: '最小二乘练习卷',
     key: '参考答案',
     table: '题目数据',

@@ -99,7 +99,6 @@ export class Analysis {
     if (!hasEngine()) return { x: this.x, y: this.y, sigma: this.sigma };
     const [x, y] = [this.x, this.y].map((values, axis) => {
       const transform = transformsOf(this.model)[axis];
-
       return transform === 'none' ? values : mapValues('apply', transform, values).map(finiteOrNaN);
     });
     const sigma =

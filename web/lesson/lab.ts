@@ -69,7 +69,6 @@ export function labResult(view: View): LabResult | null {
   const { analysis, state, letters: l } = view;
   const { lab, model, digits } = state;
   const statistics = statisticsOf(view);
-
   const constant = isDerived(lab) ? readConstant(lab.constant) : { value: 1, tex: tex`` };
   if (!statistics || statistics.df <= 0 || !analysis.solution || !constant) return null;
 

@@ -53,6 +53,11 @@ test('through the origin, the points that pin the slope are those away from x = 
   expect(rings.map(({ at }) => Math.round(frame.x.valueAt(at[0])))).toEqual([1, 2]);
 });
 
+test('the centroid is labelled with the digits that tell it from the points', () => {
+  const { texts } = plotOf(viewOf(['2019 2020 2021 2022', '1 2 4 4'], { step: stepOf('solve') }));
+  expect(texts).toContain('(2020.5, 2.75)');
+});
+
 test('an arrow key leaves a cell that is no number as it was typed', () => {
   const view = viewOf(['1 2 3', '1 2.o 4'], { selected: 1 });
   plotAction(view, { key: 'ArrowUp' })();

@@ -27,7 +27,6 @@ export function labSection(view: View): TemplateResult {
       ? words.quantities(words.highest, ANALYSIS[language].constant)
       : words.quantities(PAGE[language].slope, PAGE[language].intercept);
   const quantities = optionsOf(names).filter(([name]) => !(letters.origin && name === 'intercept'));
-
   const derived = html`${textField(html`<i>k</i> =`, lab.constant, set('constant'))}
     ${textField(words.symbol, lab.symbol, set('symbol'))}${textField(words.unit, lab.unit, set('unit'))}`;
   const limitLabel = headingOf({ name: words.limit, unit: fittedUnit(state, 'y') }, '');

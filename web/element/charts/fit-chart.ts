@@ -68,7 +68,6 @@ export function fitChart(view: View, space: Space, extra: readonly Mark[] = []):
   const { state, analysis, myLine, step } = view;
   const shown = analysis.fit !== null && !state.guessing;
   const few = space.x.length <= MOST_DRAWN;
-
   // A step's marks belong to the line that it describes, which under a polynomial is not the fit.
   const marked = step ? analysis.taught() : analysis;
   const fitted = shown && few ? Float64Array.from(heightsOf(marked, space)(space.x)) : null;

@@ -29,8 +29,8 @@ export function spaceOf(view: View, linearised: boolean): Space {
   const dates = (axis: 'x' | 'y') => data.columns[data[axis]].dates && transform(axis) === 'none';
   const reach = (sigma && extentOf(sigma)?.[1]) || 0;
   const [bottom, top] = extentOf(y) ?? [];
-  // The origin is taken in where that costs little room, so that the intercept is in view.
   const heights = bottom === undefined || top === undefined ? null : ([bottom - reach, top + reach] as const);
+  // The origin is taken in where that costs little room, so that the intercept is in view.
   const [across, up] = [framing(extentOf(x), dates('x') ? 0 : 1), framing(heights, dates('y') ? 0 : 1.3)];
   const hasOrigin = across[0] * across[1] < 0 && up[0] * up[1] < 0;
   const fitted = hasOrigin ? { x: across, y: up } : { x: framing(extentOf(x), 0), y: framing(heights, 0) };

@@ -1,6 +1,7 @@
 import type { LineFit } from '../../api/line.js';
 import { PAGE } from '../../i18n/page.js';
-import { show } from '../../lesson/numbers.js';
+import { sharedDigits } from '../../lesson/extent.js';
+import { show, showAbove } from '../../lesson/numbers.js';
 import type { View } from '../../lesson/view.js';
 import type { Mark } from '../../plot/chart.js';
 import { centroid, dot, dropLines, fan, label, slopeTriangle } from '../../plot/marks/annotations.js';
@@ -58,6 +59,10 @@ export function stepLayer(view: View, space: Space, line: LineFit | null, fitted
   }
 
   function centreLabel(): Mark {
-    return label(centre, `(${short(centre.x)}, ${short(centre.y)})`, 'mean', line && line.slope < 0 ? 18 : -18);
+    const [x, y] = (['x', 'y'] as const).map((axis) => {
+      const digits = LABEL_DIGITS + sharedDigits(analysis.range(space[axis]));
+      return showAbove(centre[axis], analysis.size(space[axis]), { digits }).text;
+    });
+    return label(centre, `(${x}, ${y})`, 'mean', line && line.slope < 0 ? 18 : -18);
   }
 }

@@ -22,7 +22,6 @@ export interface Section {
 
 export function sectionsOf(view: View): Section[] {
   const { language, model } = view.state;
-
   const change = isLinearised(model) ? [[substitutionTex(model)]] : [];
   // The steps describe a straight line, which is no part of a polynomial's working.
   const steps = (model.kind === 'polynomial' ? [] : STEP_NAMES).map((name) => {

@@ -29,7 +29,6 @@ export function listenToPlot(figure: Figure, store: Store): void {
   /** Where something grabbed at `from` is when the pointer is at `to`, kept inside the plot. */
   const carried = (thing: Position, from: Position, to: Position) => {
     const { box, x, y } = frame();
-
     return valueAt({
       x: clamp(x.at(thing.x) + to.x - from.x, box.left, box.left + box.width),
       y: clamp(y.at(thing.y) + to.y - from.y, box.top, box.top + box.height),

@@ -137,11 +137,9 @@ export class LessonPanel extends Panel {
 
   #scope(): TemplateResult | typeof nothing {
     const { model, language } = this.view.state;
-
     if (model.kind === 'polynomial') return html`<p class="aside">${LESSON[language].polynomial}</p>`;
     if (!isLinearised(model)) return nothing;
-
-    return html`<p class="aside">${prose(LESSON[language].linearised(substitutionTex(model)))}</p>`;
+    return html`<p class="aside">${prose(LESSON[language].linearised(`{${substitutionTex(model)}}`))}</p>`;
   }
 
   /** While the pointer moves, the steps in sight take turns, a frame each, except one whose map is being dragged. */
