@@ -138,6 +138,15 @@ describe('my line', () => {
     expect(await page.locator('.my-line').innerText()).toContain('That is the best line.');
   });
 
+  test('is the same line on the map whichever x is measured from', async () => {
+    const page = await openLesson();
+    const map = step(page, 6).locator('lsq-figure');
+    await step(page, 6).getByLabel('Measure x from 4').check();
+    await map.scrollIntoViewIfNeeded();
+    await page.mouse.click(...(await pixelOf(page, 3.15, 0.7, map)));
+    expect(await fields(page)).toEqual([expect.closeTo(0.35, 1), expect.closeTo(0.7, 1)]);
+  });
+
   test('follows the marker on the map, far from x = 0 too', async () => {
     const page = await openLesson();
     await setPoints(page, [2015, 2018, 2021, 2024], [10, 17, 21, 29]);

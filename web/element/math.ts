@@ -1,6 +1,6 @@
 import katex, { type KatexOptions } from 'katex';
 import fonts from 'katex-fonts';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { perObject } from '../lesson/lazy.js';
 import type { Shown } from '../lesson/numbers.js';
@@ -106,8 +106,14 @@ export function equation([left, right = '', ...rest]: Equation, patient = false)
   return html`<div class="equation">${pieces.map((piece) => math(`\\displaystyle ${piece}`, patient))}</div>`;
 }
 
-/** Our own text, with TeX between dollar signs. */
-export const prose = (text: string): unknown[] => text.split('$').map((part, index) => (index % 2 ? math(part) : part));
+/** Our own text, with TeX between dollar signs. Punctuation stays on the line of the symbol before it. */
+export function prose(text: string): unknown[] {
+  const parts = text.split(/\$([^$]*)\$([，。、；：）,.;:)]*)/);
+  return parts.map((part, index) => {
+    if (index % 3 === 0) return part;
+    return index % 3 === 1 ? html`<span class="symbol">${math(part)}${parts[index + 1]}</span>` : nothing;
+  });
+}
 
 /** The value as text beside a typeset symbol, which is far cheaper to change in every frame. */
 export const reading = (symbol: string, value: Shown): TemplateResult =>

@@ -50,6 +50,7 @@ export const DATA = texts({
     which: (value: string, cause: string, line?: number) =>
       `“${value}”${line ? ` on line ${line}` : ''} ${cause}. How should it be read?`,
     readAs: (reading: string) => `Read as ${reading}`,
+    garbled: 'If the headings look garbled, try another encoding.',
     encoding: (name: string) => `The file is not ${name} text. Chinese Excel saves CSV as GBK. Open it as:`,
     noNumbers: 'No two columns of numbers were found. Put x and y side by side, with any unit in the heading only.',
     tooLarge: 'The table is too large. The limits are 100 MB, 2,000,000 rows, 16,384 columns and 50,000,000 cells.',
@@ -104,6 +105,7 @@ export const DATA = texts({
     },
     which: (value, cause, line) => `${line ? `第 ${line} 行的` : ''}“${value}”${cause}。请选择读法：`,
     readAs: (reading) => `读作 ${reading}`,
+    garbled: '若表头是乱码，可换一种编码。',
     encoding: (name) => `文件不是 ${name} 编码。中文版 Excel 保存的 CSV 通常是 GBK。请选择编码重新打开：`,
     noNumbers: '没有找到两列数字。请把 x、y 并排写成两列，单位只写在表头。',
     tooLarge: '表格过大。上限为 100 MB、200 万行、16384 列、5000 万个单元格。',

@@ -27,6 +27,7 @@ export const LESSON = texts({
     mapDrag: 'Drag on the map to move my line.',
     mapShifted: (x0: string) =>
       `The data are far from $x=0$, which would squeeze the valley to a sliver, so the map and its equations measure $x$ from ${x0}.`,
+    mapShift: (x0: string) => `Measure x from ${x0}, which moves the two lines apart`,
     mapOrigin: 'Lines through the origin lie on the vertical line.',
     equation: (index: number) => `equation ${index}`,
     tryEqual: 'Make every x equal',
@@ -71,6 +72,7 @@ export const LESSON = texts({
     mapCaption: (sum) => `同一条等高线上的直线有相同的 $${sum}$。`,
     mapDrag: '在图上拖动可以移动我的直线。',
     mapShifted: (x0) => `数据离 $x=0$ 很远，谷底会挤成一条细缝，所以此图和图中的方程都把 $x$ 从 ${x0} 算起。`,
+    mapShift: (x0) => `把 x 从 ${x0} 算起，让两条直线分得更开`,
     mapOrigin: '过原点的直线都在图中的竖线上。',
     equation: (index) => `方程 ${index}`,
     tryEqual: '让所有 x 相等试试',

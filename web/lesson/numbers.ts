@@ -29,7 +29,9 @@ export interface Shown extends Tex {
 
 /** A decimal that ends within this many digits is shown whole, since a sum on paper would be. */
 const WHOLE_DIGITS = 10;
-const LONGEST_FRACTION_PART = 10_000_000n;
+/** A result is worth a longer fraction than a term in the middle of a formula is. */
+const RESULT_PART_LIMIT = 10_000_000n;
+const TERM_PART_LIMIT = 10_000n;
 const SMALLEST_PLAIN_PLACE = -6;
 
 const NOTHING: Shown = { tex: '\\text{—}', text: '—', exact: true, sign: 0, compound: false };
@@ -49,9 +51,9 @@ function showDecimal(decimal: Decimal, exact: boolean): Shown {
 }
 
 /** As a fraction, unless it is whole or too long to be worth reading. */
-export function showFraction({ numerator, denominator }: Rational): Shown | null {
+export function showFraction({ numerator, denominator }: Rational, limit = RESULT_PART_LIMIT): Shown | null {
   const size = magnitude(numerator);
-  if (denominator === 1n || size >= LONGEST_FRACTION_PART || denominator >= LONGEST_FRACTION_PART) return null;
+  if (denominator === 1n || size >= limit || denominator >= limit) return null;
   const minus = numerator < 0n ? '-' : '';
   const tex = `${minus}\\frac{${size}}{${denominator}}`;
   return { tex, text: withTrueMinus(`${numerator}/${denominator}`), exact: true, sign: minus ? -1 : 1, compound: true };
@@ -75,7 +77,9 @@ export function show(value: Rational | number | null, style: NumberStyle): Shown
   if (style.approximate) return showDecimal(withoutTrailingZeros(rounded(value, style.digits)), false);
   const whole = roundAt(value, leadingPlace(value) - Math.max(WHOLE_DIGITS, style.digits) + 1);
   if (whole.exact) return showDecimal(withoutTrailingZeros(whole), true);
-  return (style.fractions ? showFraction(value) : null) ?? showDecimal(rounded(value, style.digits), false);
+  return (
+    (style.fractions ? showFraction(value, TERM_PART_LIMIT) : null) ?? showDecimal(rounded(value, style.digits), false)
+  );
 }
 
 /** For a number that stands with no = or ≈ before it. Empty for none. */

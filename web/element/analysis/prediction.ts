@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { evaluate, type Solution, solveForX } from '../../api/solution.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { sharedDigits } from '../../lesson/extent.js';
-import { showAbove } from '../../lesson/numbers.js';
+import { type Shown, showAbove } from '../../lesson/numbers.js';
 import type { View } from '../../lesson/view.js';
 import { formatDate, readDate } from '../../table/date.js';
 import { checkbox, numberField } from '../controls.js';
@@ -21,13 +21,20 @@ function extrapolation({ analysis, state }: View, ...x: number[]): TemplateResul
   return html`<p class="problem">${ANALYSIS[state.language].extrapolated}</p>`;
 }
 
+/** A value of x or y, which is a date to the minute if its column holds dates. */
+function showOn({ analysis, state: { data, digits } }: View, axis: 'x' | 'y', value: number): Shown {
+  const column = analysis[axis];
+  const number = showAbove(value, analysis.size(column), { digits: digits + sharedDigits(analysis.range(column)) });
+  const day = data.columns[data[axis]].dates && formatDate(Math.round(value * 1440) / 1440);
+  return day ? { ...number, text: day.replace('T', ' ') } : number;
+}
+
 function predicted(view: View, solution: Solution, x: number): TemplateResult {
   const { analysis, state } = view;
   const words = ANALYSIS[state.language];
   const [y] = analysis.predict([x]);
   if (Number.isNaN(y)) return html`<span class="note">${words.noValue}</span>`;
-  const shown = (value: number) =>
-    showAbove(value, analysis.size(analysis.y), { digits: state.digits + sharedDigits(analysis.range(analysis.y)) });
+  const shown = (value: number) => showOn(view, 'y', value);
   const interval = (name: string, weights: number) => {
     const ends = evaluate(solution, 'interval', [[x]], { weights, level: state.level }).map(([end]) => end);
     if (ends.some(Number.isNaN)) return nothing;
@@ -40,17 +47,10 @@ function predicted(view: View, solution: Solution, x: number): TemplateResult {
 
 function solved(view: View, solution: Solution, y: number): TemplateResult {
   const { analysis, state } = view;
-  const { dates, unit } = state.data.columns[state.data.x];
+  const { unit } = state.data.columns[state.data.x];
   const roots = solveForX(solution, y, ...analysis.range(analysis.x));
   if (roots.length === 0) return html`<span class="note">${ANALYSIS[state.language].noSolution}</span>`;
-  const shown = (x: number) => {
-    const number = showAbove(x, analysis.size(analysis.x), {
-      digits: state.digits + sharedDigits(analysis.range(analysis.x)),
-    });
-    const day = dates && formatDate(Math.round(x * 1440) / 1440);
-    return day ? { ...number, text: day.replace('T', ' ') } : number;
-  };
-  return html`${roots.map((x) => html`<span>${reading('x', shown(x))} ${unit}</span>`)}${extrapolation(view, ...roots)}`;
+  return html`${roots.map((x) => html`<span>${reading('x', showOn(view, 'x', x))} ${unit}</span>`)}${extrapolation(view, ...roots)}`;
 }
 
 /** The bands, y at a typed x, and x at a typed y. */
@@ -58,20 +58,25 @@ export function prediction(view: View, solution: Solution): TemplateResult {
   const { state, store, analysis } = view;
   const { language, predictAt, solveAt, data } = state;
   const words = ANALYSIS[language];
-  const options = { language, optional: true };
-  const { dates } = data.columns[data.x];
-  const xOptions = dates ? { ...options, read: readDays } : options;
-  const xText = dates && predictAt ? formatDate(Number(predictAt)) : predictAt;
+  const field = (axis: 'x' | 'y', value: string, set: (text: string) => void) => {
+    const { dates } = data.columns[data[axis]];
+    const text = dates && value ? formatDate(Number(value)) : value;
+    return numberField(html`<i>${axis}</i> =`, text, set, {
+      language,
+      optional: true,
+      read: dates ? readDays : undefined,
+    });
+  };
   return html`<div class="row">
       ${checkbox(words.confidenceBand, state.confidenceBand, (confidenceBand) => store.set({ confidenceBand }))}
       ${analysis.weights ? nothing : checkbox(words.predictionBand, state.predictionBand, (predictionBand) => store.set({ predictionBand }))}
     </div>
     <div class="row asked" aria-live=${state.dragging ? 'off' : 'polite'}>
-      ${numberField(html`<i>x</i> =`, xText, (text) => store.set({ predictAt: text }), xOptions)}
+      ${field('x', predictAt, (text) => store.set({ predictAt: text }))}
       ${predictAt ? predicted(view, solution, Number(predictAt)) : nothing}
     </div>
     <div class="row asked" aria-live=${state.dragging ? 'off' : 'polite'}>
-      ${numberField(html`<i>y</i> =`, solveAt, (text) => store.set({ solveAt: text }), options)}
+      ${field('y', solveAt, (text) => store.set({ solveAt: text }))}
       ${solveAt ? solved(view, solution, Number(solveAt)) : nothing}
     </div>`;
 }

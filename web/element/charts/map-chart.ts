@@ -20,12 +20,12 @@ const CONTOURS = 4;
 /** Data further from x = 0 than this many times their width would make the valley a sliver. */
 const FAR = 2;
 
-/** Where the map measures x from: 0, or a tidy number at the near edge of the data. */
-function originOf(view: View): number {
+/** A tidy number at the near edge of the data, to measure x from in place of 0, and whether the map needs that. */
+export function nearOrigin(view: View): { x0: number; needed: boolean } {
   const [low, high] = extentOf(view.analysis.linear().x) ?? [0, 0];
   const near = low > 0 ? low : Math.min(high, 0);
-  if (view.analysis.throughOrigin || !isUsable([low, high]) || Math.abs(near) <= FAR * (high - low)) return 0;
-  return snap(near, tickStep(low, high, 2));
+  if (view.analysis.throughOrigin || !isUsable([low, high])) return { x0: 0, needed: false };
+  return { x0: snap(near, tickStep(low, high, 2)), needed: Math.abs(near) > FAR * (high - low) };
 }
 
 export interface MapChart {
@@ -36,9 +36,8 @@ export interface MapChart {
 }
 
 /** Null if the numbers are too extreme to draw. */
-export function mapChart(view: View, n: Numbers, withEquations: boolean): MapChart | null {
+export function mapChart(view: View, n: Numbers, x0: number, withEquations: boolean): MapChart | null {
   const { state, notation, myLine, analysis } = view;
-  const x0 = originOf(view);
   const { best, least, across, along, equations, flat } = survey(n.exact.sums, x0);
   const answer: MapVector = analysis.throughOrigin && n.line ? [0, n.line.slope.value] : best;
 

@@ -1,6 +1,8 @@
 // The ways in for a table: a file, text, a paste, a drop and the `src` attribute.
 
 import { FitError } from '../../api/fit-error.js';
+import { DATA } from '../../i18n/data.js';
+import { type Language, sentences } from '../../i18n/texts.js';
 import { datasetOf, rowCount } from '../../lesson/dataset.js';
 import { newData, type State } from '../../lesson/state.js';
 import type { Store } from '../../lesson/store.js';
@@ -20,7 +22,9 @@ async function changeFor(store: Store, table: Table, options: TableOptions): Pro
 
 function report(store: Store, table: Table, { encoding }: TableOptions, again: Again): void {
   const actions = [...otherSheets(table.sheets, table.sheet, again), ...otherEncodings(encoding, again)];
-  remark(store, { text: summary(table), actions });
+  const text = (language: Language) =>
+    sentences(language, summary(table)(language), encoding && DATA[language].garbled);
+  remark(store, { text, actions });
 }
 
 async function replacement(store: Store, table: Table, options: TableOptions, again: Again): ReturnType<Job> {

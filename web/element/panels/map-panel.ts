@@ -6,7 +6,8 @@ import { isStraight } from '../../lesson/model.js';
 import { showTyped } from '../../lesson/numbers.js';
 import type { Position } from '../../plot/hit.js';
 import { along, clamp, snapStep } from '../../plot/scale.js';
-import { type MapChart, mapChart } from '../charts/map-chart.js';
+import { type MapChart, mapChart, nearOrigin } from '../charts/map-chart.js';
+import { checkbox } from '../controls.js';
 import type { Figure } from '../figure.js';
 import { distance, listenForGestures, reachOf } from '../input/drag.js';
 import { lineThrough } from '../input/my-line.js';
@@ -23,6 +24,7 @@ export class MapPanel extends Panel {
 
   declare equations: boolean;
   #map: MapChart | null = null;
+  #shifted = false;
 
   protected override firstUpdated(): void {
     const figure = this.querySelector('lsq-figure') as Figure;
@@ -69,22 +71,29 @@ export class MapPanel extends Panel {
     const { view } = this;
     const { language, guessing, model } = view.state;
     const numbers = view.numbers();
-    const map = numbers && mapChart(view, numbers, this.equations);
+    const { x0, needed } = nearOrigin(view);
+    const map = numbers && mapChart(view, numbers, needed || this.#shifted ? x0 : 0, this.equations);
     this.#map = map;
     const words = LESSON[language];
     const notes = [
       words.mapCaption(view.letters.S),
       isStraight(model) && words.mapDrag,
-      map && map.x0 !== 0 && words.mapShifted(showTyped(map.x0).text),
+      needed && words.mapShifted(showTyped(x0).text),
       view.letters.origin && words.mapOrigin,
     ];
     const legend = view.letters.origin
       ? html`<span class="key dashed">${words.equation(1)}</span>`
       : html`<span class="key mean">${words.equation(1)}</span><span class="key dashed">${words.equation(2)}</span>`;
+    const shift = (shifted: boolean) => {
+      this.#shifted = shifted;
+      this.requestUpdate();
+    };
+    const offer = this.equations && x0 !== 0 && !needed;
     return html`<figure ?hidden=${!map}>
       <lsq-figure class="map" role="application" tabindex="0" aria-label=${PLOT[language].map(view.notation.plain.S)}
         .chart=${map?.chart} @keydown=${this.#keydown}></lsq-figure>
-      <figcaption class="note">${this.equations && !guessing ? legend : nothing}${prose(sentences(language, ...notes))}</figcaption>
+      <figcaption class="note">${this.equations && !guessing ? legend : nothing}${prose(sentences(language, ...notes))}
+        ${offer ? checkbox(words.mapShift(showTyped(x0).text), this.#shifted, shift) : nothing}</figcaption>
     </figure>`;
   }
 }

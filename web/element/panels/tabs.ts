@@ -18,6 +18,11 @@ export function tabs(view: View): TemplateResult | typeof nothing {
   const names = PAGE[state.language].tabs;
   const shown = TABS.filter((tab) => state.parts.includes(tab));
 
+  // A remark has been read by the time the reader moves on. A problem, or work under way, stays.
+  const { notice } = state;
+  const isRemark = notice && !notice.problem && notice.progress === undefined && active === 'data';
+  const open = (tab: Tab) => store.set({ tab, ...(isRemark && { notice: null }) });
+
   const keydown = (event: KeyboardEvent) => {
     const at = shown.indexOf(active);
     const target = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
@@ -25,12 +30,12 @@ export function tabs(view: View): TemplateResult | typeof nothing {
     event.preventDefault();
     event.stopPropagation();
     const index = (target + shown.length) % shown.length;
-    store.set({ tab: shown[index] });
+    open(shown[index]);
     (event.currentTarget as Element).querySelectorAll('button')[index].focus();
   };
   const list = html`<div class="tabs" part="tabs" role="tablist" @keydown=${keydown}>${shown.map(
     (tab) => html`<button type="button" role="tab" aria-selected=${tab === active} aria-controls="pane"
-      tabindex=${tab === active ? 0 : -1} @click=${() => store.set({ tab })}>${names[tab]}</button>`,
+      tabindex=${tab === active ? 0 : -1} @click=${() => open(tab)}>${names[tab]}</button>`,
   )}</div>`;
 
   return html`<div class="side">${shown.length > 1 ? list : nothing}

@@ -5,7 +5,7 @@ import { along, clamp } from '../scale.js';
 import { type Colour, segment, textWidth } from '../surface.js';
 import { traceLine } from './curves.js';
 
-/** Text beside a point, on whichever side has room. */
+/** Text beside a point, on whichever side has room. On the left it is mirrored, to stay clear of the same line. */
 export function label(at: Position, text: string, colour: Colour, rise = 0): Mark {
   return (surface, frame) => {
     const { box, zoom } = frame;
@@ -13,7 +13,7 @@ export function label(at: Position, text: string, colour: Colour, rise = 0): Mar
     if (!isInside(frame, { x, y })) return;
     const size = (LABEL_SIZE + 1) * zoom;
     const fitsRight = x + 10 * zoom + textWidth(text, size) < box.left + box.width;
-    const height = clamp(y - rise * zoom, box.top + size, box.top + box.height - size);
+    const height = clamp(y - (fitsRight ? rise : -rise) * zoom, box.top + size, box.top + box.height - size);
     surface.text(text, x + (fitsRight ? 10 : -10) * zoom, height, {
       colour,
       size,
