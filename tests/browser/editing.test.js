@@ -51,6 +51,21 @@ describe('the mouse', () => {
     expect((await pointsOf(page))[0]).toEqual([1.2345, 3]);
   });
 
+  test('keeps each drag apart in the history, and undo ends one under the pointer', async () => {
+    const page = await openLesson();
+    await drag(page, await pixelOf(page, 4, 3), await pixelOf(page, 2, 1));
+    await drag(page, await pixelOf(page, 2, 1), await pixelOf(page, 1, 4), { release: false });
+    await page.keyboard.press('Control+z');
+    await page.mouse.move(...(await pixelOf(page, 5, 1)));
+    await page.mouse.up();
+    expect((await pointsOf(page))[1]).toEqual([2, 1]);
+    await press(page, 'Redo');
+    expect((await pointsOf(page))[1]).toEqual([1, 4]);
+    await press(page, 'Undo');
+    await press(page, 'Undo');
+    expect(await pointsOf(page)).toEqual(START);
+  });
+
   test('ends a drag that is let go outside the element', async () => {
     const page = await openLesson({ viewport: { width: 1700, height: 800 } });
     await drag(page, await pixelOf(page, 4, 3), [2, 300]);

@@ -100,9 +100,10 @@ class Typeset extends Directive {
 /** TeX with its MathML. A `patient` one may lag a few frames behind. Never pass it a user's text. */
 export const math = directive(Typeset);
 
-/** Wraps before its relations when it is too long for a line, though never so that its left side stands alone. */
+/** Wraps before its relations when it is too long for a line, though never so that one symbol stands alone. */
 export function equation([left, right = '', ...rest]: Equation, patient = false): TemplateResult {
-  const pieces = [`${left} ${right}`, ...rest.map((piece) => `{}${piece}`)];
+  const [first, ...others] = left.includes('(') && right ? [left, right, ...rest] : [`${left} ${right}`, ...rest];
+  const pieces = [first, ...others.map((piece) => `{}${piece}`)];
   return html`<div class="equation">${pieces.map((piece) => math(`\\displaystyle ${piece}`, patient))}</div>`;
 }
 

@@ -1,4 +1,5 @@
 import { isDecimal } from '../api/values.js';
+import { lazy } from './lazy.js';
 
 export interface DataColumn {
   readonly name: string;
@@ -60,8 +61,11 @@ export function pointRows(x: Float64Array, y: Float64Array): Uint32Array {
   return rows.subarray(0, count);
 }
 
-/** Sets cells of one row, given by column index. The row after the last is appended. */
-export function withCells(data: Dataset, row: number, changes: Readonly<Record<number, Cell | undefined>>): Dataset {
+/** New cells of one row, by column index. */
+type Changes = Readonly<Record<number, Cell | undefined>>;
+
+/** Sets cells of one row. The row after the last is appended. */
+export function withCells(data: Dataset, row: number, changes: Changes): Dataset {
   const length = Math.max(rowCount(data), row + 1);
   const columns = data.columns.map((column, index) => {
     const cell = changes[index] ?? (length > column.cells.length ? BLANK : undefined);
@@ -74,6 +78,29 @@ export function withCells(data: Dataset, row: number, changes: Readonly<Record<n
     return { ...column, cells, values };
   });
   return { ...data, columns };
+}
+
+/**
+ * Gives `withCells` for many changes to the same cells, as in a drag, copying their columns only once. Each result is
+ * a new object, but all share their storage: only the latest may be kept.
+ */
+export function cellEditor(data: Dataset, row: number, indexes: readonly number[]): (changes: Changes) => Dataset {
+  const typed = indexes.map((index) => {
+    const { cells, values } = data.columns[index];
+    return [index, { text: cells[row], value: values[row] }] as const;
+  });
+  const draft = lazy(() => withCells(data, row, Object.fromEntries(typed)));
+  return (changes) => {
+    const columns = [...draft().columns];
+    for (const [index, original] of typed) {
+      const { text, value } = changes[index] ?? original;
+      const values = columns[index].values.subarray();
+      (columns[index].cells as string[])[row] = text;
+      values[row] = value;
+      columns[index] = { ...columns[index], values };
+    }
+    return { ...data, columns };
+  };
 }
 
 export function withoutRow(data: Dataset, row: number): Dataset {

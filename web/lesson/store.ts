@@ -86,15 +86,16 @@ export class Store {
   }
 
   undo(): void {
+    this.endDrag();
     this.#travel(this.#past, this.#future);
   }
 
   redo(): void {
+    this.endDrag();
     this.#travel(this.#future, this.#past);
   }
 
   #travel(from: Snapshot[], to: Snapshot[]): void {
-    this.endDrag();
     const target = from.pop();
     if (!target) return;
     to.push(snapshot(this.#state, target));

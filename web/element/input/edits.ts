@@ -1,6 +1,13 @@
 // What the pointer and the keyboard can do to the plot. Each action is written once, for both.
 
-import { type Cell, rowCount, withCells, withExclusionToggled, withoutRow } from '../../lesson/dataset.js';
+import {
+  type Cell,
+  type cellEditor,
+  rowCount,
+  withCells,
+  withExclusionToggled,
+  withoutRow,
+} from '../../lesson/dataset.js';
 import type { Viewport } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
 import type { Position } from '../../plot/hit.js';
@@ -24,7 +31,12 @@ function tidyCell(view: View, axis: 'x' | 'y', value: number): Cell {
 }
 
 /** Snaps the coordinates that are given and leaves any other as it was typed. The axes hold still. */
-export function placePoint(view: View, row: number, to: Partial<Position>): void {
+export function placePoint(
+  view: View,
+  row: number,
+  to: Partial<Position>,
+  editor?: ReturnType<typeof cellEditor>,
+): void {
   const { data } = view.state;
   const cells: Record<number, Cell> = {};
   // A new point needs a σ to be weighed, and takes its neighbour's.
@@ -35,7 +47,8 @@ export function placePoint(view: View, row: number, to: Partial<Position>): void
   for (const axis of ['x', 'y'] as const) {
     if (to[axis] !== undefined) cells[data[axis]] = tidyCell(view, axis, to[axis]);
   }
-  view.store.editData(withCells(data, row, cells), { selected: row, viewport: mainSpace(view).viewport });
+  const moved = editor ? editor(cells) : withCells(data, row, cells);
+  view.store.editData(moved, { selected: row, viewport: mainSpace(view).viewport });
 }
 
 export const addPoint = (view: View, at: Position): void => placePoint(view, rowCount(view.state.data), at);

@@ -1,3 +1,4 @@
+import { cellEditor } from '../../lesson/dataset.js';
 import type { Store } from '../../lesson/store.js';
 import { View } from '../../lesson/view.js';
 import type { Frame } from '../../plot/chart.js';
@@ -48,6 +49,8 @@ export function listenToPlot(figure: Figure, store: Store): void {
     const before = view();
     const point = { x: before.analysis.x[row], y: before.analysis.y[row] };
     const grid = { x: stepOf(before, 'x'), y: stepOf(before, 'y') };
+    const { data } = before.state;
+    const editor = cellEditor(data, row, [data.x, data.y]);
     let place = '0 0';
     const move = (to: Position) => {
       const now = carried(point, from, to);
@@ -58,7 +61,8 @@ export function listenToPlot(figure: Figure, store: Store): void {
       const next = [x, y]
         .map((value, axis) => (value === undefined ? 0 : `@${Math.round(value / grid[axis ? 'y' : 'x'])}`))
         .join(' ');
-      if (next !== place) placePoint(before, row, { x, y });
+      // Undo ends a drag under the pointer, and what it has kept must not be written over.
+      if (next !== place && store.state.dragging) placePoint(before, row, { x, y }, editor);
       place = next;
     };
     return { ...asOneStep, move };
