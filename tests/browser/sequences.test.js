@@ -1,4 +1,4 @@
-// Seeded random sessions: whatever a reader does, the page shows no NaN and the equation of the data that it shows.
+// Seeded random sequences: whatever a reader does, the page shows no NaN and the equation of the data that it shows.
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TRANSFORMS } from '../../../web/api/options.js';
 import { fitChart } from '../../../web/element/charts/fit-chart.js';
-import { mapChart } from '../../../web/element/charts/map-chart.js';
+import { mapChart, nearOrigin } from '../../../web/element/charts/map-chart.js';
 import { mainSpace } from '../../../web/element/charts/space.js';
 import { plotAction } from '../../../web/element/input/plot-keys.js';
 import { goodness } from '../../../web/lesson/goodness.js';
@@ -84,10 +84,11 @@ test('odd data give steps and charts with no exception and no NaN', () => {
       columns.map((column) => rows.map((row) => row[column]).join(' ')),
       state,
     );
-    const map = view.numbers() && mapChart(view, view.numbers(), true);
+    const map = view.numbers() && mapChart(view, view.numbers(), nearOrigin(view).x0, true);
+    const unshifted = view.numbers() && mapChart(view, view.numbers(), 0, true);
     const shown = [
       plotOf(view).texts,
-      map && drawn(map.chart).texts,
+      [map, unshifted].map((either) => either && drawn(either.chart).texts),
       STEP_NAMES.map((name) => STEPS[name](view.letters, view.numbers(), null)),
       [headlineOf(view), goodness(view), labResult(view)],
     ];

@@ -99,7 +99,9 @@ export class LessonPanel extends Panel {
     this.#jumpedTo = sections[0].getBoundingClientRect().top;
   }
 
-  #choose(step: number): void {
+  #choose(step: number, { target }: Event): void {
+    // Rendering between a checkbox's click and its change event would put the tick back.
+    if ((target as Element).matches('input')) return;
     this.#shownStep = step;
     this.view.store.set({ step });
   }
@@ -162,7 +164,7 @@ export class LessonPanel extends Panel {
     const waiting = state.dragging && !this.#inSight.has(section);
     const due = this.#ready && (!state.dragging || (!waiting && this.#isDue(section)));
     return html`<section class="step ${waiting ? 'waiting' : ''}" part="step" tabindex="-1"
-      aria-current=${state.step === index + 1 ? 'step' : nothing} @click=${() => this.#choose(index + 1)}>
+      aria-current=${state.step === index + 1 ? 'step' : nothing} @click=${(event: Event) => this.#choose(index + 1, event)}>
       <h2><button type="button"><span class="index">${index + 1}</span> ${STEP_TEXTS[state.language][name].title}</button></h2>
       ${due ? stepBody(name, this.view) : noChange}
     </section>`;
