@@ -4,7 +4,7 @@ import createModule, { type MainModule } from '../engine/engine.js';
 import { engineBytes } from './engine-bytes.js';
 
 /** Doubles that fit in the exchange buffer. */
-export const EXCHANGE_SIZE = 16384;
+const EXCHANGE_SIZE = 16384;
 
 /** @internal */
 export interface Engine {

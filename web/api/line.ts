@@ -33,7 +33,7 @@ export class LineFit extends Fit<Value, PointData> {
   /** @internal Takes the fit that the engine has just made. */
   constructor(flags: number) {
     const numbers = take(FIELDS);
-    super({ flags, predictors: 1, numbers, factors: undefined });
+    super({ flags, numbers, factors: undefined });
     this.slope = numbers[0];
     this.intercept = numbers[1];
     this.r = orNull(numbers[2]);

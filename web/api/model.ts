@@ -25,7 +25,7 @@ abstract class ModelFit<Point, Data extends unknown[]> extends Fit<Point, Data> 
     const { length, flags, predictors } = rows;
     const factors = withRows(rows, (wasm) => wasm.fitModel(length, flags, predictors, degree ?? -1), degree);
     const numbers = take(SCALARS);
-    super({ flags, predictors, numbers, factors });
+    super({ flags, numbers, factors });
     this.coefficients = Object.freeze(take(SCALARS + numbers[SCALARS - 1]).slice(SCALARS));
     this.rSquared = orNull(numbers[3]);
     this.rss = numbers[2];

@@ -8,7 +8,6 @@ import type { Rows } from './rows.js';
 /** What the engine needs to take a solution up again. `factors` is absent for a line. */
 export interface Solution {
   readonly flags: number;
-  readonly predictors: number;
   readonly numbers: readonly number[];
   readonly factors: string | undefined;
 }

@@ -10,7 +10,7 @@ import { evaluate, mapValues, residualSquares, type Solution } from '../api/solu
 import { type Dataset, pointRows } from './dataset.js';
 import { extentIn, extentOf, magnitudeOf } from './extent.js';
 import { lazy, perObject } from './lazy.js';
-import { isCurve, isStraight, LINE, type Model, transformsOf } from './model.js';
+import { isCurve, isStraight, LINE, type Model, transformOf, transformsOf } from './model.js';
 import type { Range } from './state.js';
 
 export type AnyFit = LineFit | CurveFit | PolynomialFit;
@@ -60,7 +60,7 @@ export class Analysis {
       return;
     }
     try {
-      this.weights = this.sigma && mapValues('weight', transformsOf(model)[1], this.y, this.sigma);
+      this.weights = this.sigma && mapValues('weight', transformOf(model, 'y'), this.y, this.sigma);
       this.fit = this.#solve();
     } catch (error) {
       if (!(error instanceof FitError)) throw error;
@@ -102,7 +102,7 @@ export class Analysis {
       return transform === 'none' ? values : mapValues('apply', transform, values).map(finiteOrNaN);
     });
     const sigma =
-      this.sigma && mapValues('propagate', transformsOf(this.model)[1], this.y, this.sigma).map(finiteOrNaN);
+      this.sigma && mapValues('propagate', transformOf(this.model, 'y'), this.y, this.sigma).map(finiteOrNaN);
     return { x, y, sigma };
   });
 

@@ -54,8 +54,9 @@ function solve(analysis: Analysis, asTyped: boolean): Exact | null {
   ];
 
   const typedSums = asTyped ? unlessTooLarge(() => sumDecimals(Array.from(rows, point))) : null;
-  const usedY = y === analysis.y ? analysis.usedY : y.map((value, row) => (data.excluded.has(row) ? NaN : value));
-  const sums = typedSums ?? sumDoubles(rowsOf(x, usedY, { weights, missing: 'skip' }));
+  const usedY = () =>
+    y === analysis.y ? analysis.usedY : y.map((value, row) => (data.excluded.has(row) ? NaN : value));
+  const sums = typedSums ?? sumDoubles(rowsOf(x, usedY(), { weights, missing: 'skip' }));
   const elided = rows.length > WHOLE_TABLE;
   const shownRows = elided ? [...rows.subarray(0, HEAD), ...rows.subarray(-TAIL)] : [...rows];
   return {

@@ -2,7 +2,7 @@
 
 import type { Analysis } from './analysis.js';
 import { sharedDigits } from './extent.js';
-import { isStraight, transformsOf, transformTex } from './model.js';
+import { isStraight, transformOf, transformsOf, transformTex } from './model.js';
 import { fittedLetter, lineInNumbers } from './notation.js';
 import { type Shown, show, showAbove, squaresScale, superscript } from './numbers.js';
 import { textbookRounding } from './solve-step.js';
@@ -36,7 +36,7 @@ export function showRss(analysis: Analysis, digits: number): Shown {
 
 /** Spelt out where y is transformed, since the lesson's S is then another number. */
 export function rssSymbol({ letters, state }: View): string {
-  return transformsOf(state.model)[1] === 'none' ? letters.S : `\\textstyle${letters.sum}(y_i-\\hat{y}_i)^2`;
+  return transformOf(state.model, 'y') === 'none' ? letters.S : `\\textstyle${letters.sum}(y_i-\\hat{y}_i)^2`;
 }
 
 function rightSide({ analysis, notation, state }: View, coefficients: Shown[]): Tex {
@@ -69,7 +69,7 @@ export function headlineOf(view: View): Headline | null {
       : [n.small(n.line.intercept, style), show(n.line.slope, style)];
     rss = n.squares(n.line.rss, { ...style, digits: state.digits });
   }
-  const yTransform = 'kind' in analysis.fit ? 'none' : transformsOf(analysis.model)[1];
+  const yTransform = 'kind' in analysis.fit ? 'none' : transformOf(analysis.model, 'y');
   const left = coloured('fit', transformTex(yTransform, fittedLetter(notation, 'y')));
   return { equation: chain(left, rightSide(view, coefficients)), rss, coefficients };
 }

@@ -63,8 +63,7 @@ function gaps(view: View, space: Space, fitted: Float64Array | null): Mark[] {
   ];
 }
 
-/** `extra` marks go on top. */
-export function fitChart(view: View, space: Space, extra: readonly Mark[] = []): Chart {
+export function fitChart(view: View, space: Space): Chart {
   const { state, analysis, myLine, step } = view;
   const shown = analysis.fit !== null && !state.guessing;
   const few = space.x.length <= MOST_DRAWN;
@@ -94,7 +93,6 @@ export function fitChart(view: View, space: Space, extra: readonly Mark[] = []):
     ...(inAnalysis && !space.linearised ? readings(view) : []),
     rings(space, [state.selected], { colour: 'text', radius: 9 }),
     ...handlesOf(view, space.viewport).map(handle),
-    ...extra,
   ];
   return { ...space.axes, marks: marks.filter((mark): mark is Mark => typeof mark === 'function') };
 }

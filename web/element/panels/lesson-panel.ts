@@ -67,8 +67,9 @@ export class LessonPanel extends Panel {
     const { store } = this.view;
     const pane = this.#pane;
     const isOurs = pane ? target === pane : !(this.getRootNode() as ShadowRoot).contains(target as Node);
+    if (!isOurs || store.state.presenting || store.state.dragging) return;
     const tops = this.#sections.map((section) => section.getBoundingClientRect().top);
-    if (!isOurs || store.state.presenting || store.state.dragging || tops[0] === this.#jumpedTo) return;
+    if (tops[0] === this.#jumpedTo) return;
     const pinned = (this.getRootNode() as ShadowRoot).querySelector('.pinned')?.getBoundingClientRect();
     const { top, bottom } = pane?.getBoundingClientRect() ?? {
       top: Math.max(pinned?.bottom ?? 0, 0),
