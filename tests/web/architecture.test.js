@@ -4,55 +4,76 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/shell.js';
 
-/** What each folder of web/ may import besides itself: folders, single files and npm packages. */
-const ARROWS = {
-  page: ['element', 'lesson', 'i18n', 'table/pace.js', 'npm:lit'],
-  element: [
-    'lesson',
-    'plot',
-    'table',
-    'i18n',
-    'api',
-    'npm:lit',
-    'npm:katex',
-    'npm:katex-fonts',
-    'npm:d3-array',
-    'npm:fflate',
-    'npm:papaparse',
-  ],
-  lesson: ['api'],
-  table: ['api/fit-error.js', 'npm:fflate', 'npm:papaparse', 'npm:read-excel-file'],
-  api: ['engine'],
-  plot: ['npm:d3-array'],
-  i18n: [],
-  engine: [],
-};
-
 const filesIn = (folder, pattern) =>
   readdirSync(join(root, folder), { recursive: true })
     .filter((name) => pattern.test(name))
     .map((name) => posix.join(folder, name.replaceAll('\\', '/')));
 const read = (file) => readFileSync(join(root, file), 'utf8');
 
-test('every folder of web/ has its arrows', () => {
-  expect(readdirSync(join(root, 'web')).sort()).toEqual(Object.keys(ARROWS).sort());
+/** From the table on the architecture page: the folders and npm packages that each folder of web/ imports. */
+const ARROWS = Object.fromEntries(
+  [...read('docs/architecture.md').matchAll(/^\| `web\/([\w-]+)` \|[^|]*\|([^|]*)\|$/gm)].map(([, folder, uses]) => [
+    folder,
+    uses.match(/[@\w/-]+/g) ?? [],
+  ]),
+);
+
+const specifiersIn = (file) => ts.preProcessFile(read(file)).importedFiles.map(({ fileName }) => fileName);
+
+test('the architecture page lists every folder of web/, each below all that import it', () => {
+  const folders = Object.keys(ARROWS);
+  expect(readdirSync(join(root, 'web')).sort()).toEqual(folders.toSorted());
+  const upward = folders.flatMap((folder, at) => ARROWS[folder].filter((used) => folders.slice(0, at).includes(used)));
+  expect(upward).toEqual([]);
 });
 
-test.each(Object.entries(ARROWS))('%s imports only what its arrows allow', (folder, allowed) => {
-  const strays = filesIn(`web/${folder}`, /\.[jt]s$/).flatMap((file) =>
-    ts
-      .preProcessFile(read(file))
-      .importedFiles.map(({ fileName }) =>
-        fileName.startsWith('.') ? posix.relative('web', posix.join(file, '..', fileName)) : `npm:${fileName}`,
-      )
-      .filter((target) => ![folder, ...allowed].some((name) => `${target}/`.startsWith(`${name}/`)))
-      .map((target) => `${file} imports ${target}`),
+test.each(Object.entries(ARROWS))('%s imports just what the architecture page says', (folder, listed) => {
+  const used = filesIn(`web/${folder}`, /\.[jt]s$/).flatMap((file) =>
+    specifiersIn(file).map((name) =>
+      name.startsWith('.') ? posix.join(file, '..', name).split('/')[1] : /^(@[^/]+\/)?[^/]+/.exec(name)[0],
+    ),
   );
-  expect(strays).toEqual([]);
+  expect([...new Set(used)].filter((name) => name !== folder).sort()).toEqual(listed.toSorted());
 });
 
-test('lesson, api and table compile for a worker, which has no DOM', () => {
-  const files = ['lesson', 'api', 'table'].flatMap((folder) => filesIn(`web/${folder}`, /\.ts$/));
+/** The first circle in a map from each thing to those it needs, or null. */
+function circleIn(needs) {
+  const done = new Set();
+  const from = (path) => {
+    const last = path.at(-1);
+    if (path.indexOf(last) < path.length - 1) return path.slice(path.indexOf(last));
+    if (done.has(last)) return null;
+    const circle = [...(needs.get(last) ?? [])].reduce((found, next) => found ?? from([...path, next]), null);
+    done.add(last);
+    return circle;
+  };
+  return [...needs.keys()].reduce((found, start) => found ?? from([start]), null);
+}
+
+const imports = filesIn('web', /\.ts$/).flatMap((file) =>
+  specifiersIn(file)
+    .filter((name) => name.startsWith('.'))
+    .map((name) => [file, posix.join(file, '..', name).replace(/\.js$/, '.ts')]),
+);
+
+function graphOf(pairs) {
+  const needs = new Map();
+  for (const [from, to] of pairs) if (from !== to) needs.set(from, new Set([...(needs.get(from) ?? []), to]));
+  return needs;
+}
+
+test('no files import each other, even for types', () => {
+  expect(circleIn(graphOf(imports))).toBeNull();
+});
+
+test("the element's folders do not import each other", () => {
+  const folders = imports.map((pair) => pair.map((file) => /^web\/element\/([^/]+)\//.exec(file)?.[1]));
+  expect(circleIn(graphOf(folders.filter((pair) => pair.every(Boolean))))).toBeNull();
+});
+
+test('all but the page, the element and the plot compile for a worker, which has no DOM', () => {
+  const folders = Object.keys(ARROWS).filter((folder) => !['page', 'element', 'plot'].includes(folder));
+  const files = folders.flatMap((folder) => filesIn(`web/${folder}`, /\.ts$/));
   const { compilerOptions } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile).config;
   const { options } = ts.convertCompilerOptionsFromJson({ ...compilerOptions, lib: ['ES2023', 'WebWorker'] }, root);
   const program = ts.createProgram(

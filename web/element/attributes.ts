@@ -1,15 +1,14 @@
 // What each attribute does to the state.
 
 import { PAGE } from '../i18n/page.js';
-import { columnOf, type Dataset, datasetOf, withHeading } from '../lesson/dataset.js';
-import { EXAMPLES, type ExampleName } from '../lesson/examples.js';
-import { LINE, parseModel } from '../lesson/model.js';
-import { NOTATION_NAMES } from '../lesson/notation.js';
-import { seedState } from '../lesson/practice/state.js';
-import { SavedError } from '../lesson/saved-checks.js';
-import { exampleState, newData, PARTS, type State, TABS } from '../lesson/state.js';
 import { STEP_NAMES } from '../lesson/steps.js';
-import type { Store } from '../lesson/store.js';
+import { LINE, parseModel } from '../models/model.js';
+import { columnOf, type Dataset, datasetOf, withHeading } from '../state/dataset.js';
+import { EXAMPLES, type ExampleName } from '../state/examples.js';
+import { seedState } from '../state/practice.js';
+import { SavedError } from '../state/saved/checks.js';
+import { exampleState, NOTATION_NAMES, newData, PARTS, type State, TABS } from '../state/state.js';
+import type { Store } from '../state/store.js';
 import { readDecimal, splitHeader } from '../table/index.js';
 import { readToken } from './saved-link.js';
 

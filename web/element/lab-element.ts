@@ -1,9 +1,10 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { type AnyFit, analyse } from '../lesson/analysis.js';
-import { newData } from '../lesson/state.js';
-import { Store } from '../lesson/store.js';
-import { View } from '../lesson/view.js';
+import { type AnyFit, analyse } from '../analysis/analysis.js';
+import type { View } from '../lesson/view.js';
+import { viewOf } from '../practice/shown.js';
+import { newData } from '../state/state.js';
+import { Store } from '../state/store.js';
 import { Attributes, STATE_ATTRIBUTES } from './attributes.js';
 import { acceptTables, loadSource } from './data/importing.js';
 import type { Figure } from './figure.js';
@@ -174,7 +175,7 @@ export class LeastSquaresLabElement extends LitElement {
   #point({ target }: Event): void {
     if ((target as Element).closest('lsq-figure')) return;
     const row = (target as Element).closest<HTMLElement>('[data-row]')?.dataset.row;
-    this.store.set({ pointed: row === undefined ? null : Number(row) });
+    viewOf(this.store).setPlot({ pointed: row === undefined ? null : Number(row) });
   }
 
   #fullscreenChanged(): void {
@@ -182,7 +183,7 @@ export class LeastSquaresLabElement extends LitElement {
   }
 
   protected override render() {
-    const view = new View(this.store);
+    const view = viewOf(this.store);
     return html`<div class="root" ?data-dark=${live(this.#dark)} lang=${view.state.language} tabindex="-1"
       @keydown=${this.#keydown} @pointerover=${this.#point} @pointerleave=${this.#point}
       @fullscreenchange=${this.#fullscreenChanged}>${layout(view, this.header?.(view))}</div>`;

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { hasEngine } from '../analysis/analysis.js';
 import { PAGE } from '../i18n/page.js';
-import { hasEngine } from '../lesson/analysis.js';
-import { activeTab } from '../lesson/state.js';
 import type { View } from '../lesson/view.js';
+import { activeTab } from '../state/state.js';
 import { button } from './controls.js';
 import { myLinePanel } from './panels/my-line.js';
 import { layerRow, pointRow, toolbar } from './panels/plot-controls.js';
 import { presenterBar } from './panels/presenter.js';
 import { result, spoken } from './panels/result.js';
-import { tabs } from './panels/tabs.js';
+import { tabs } from './tabs.js';
 
 function notice({ state: { notice, language }, store }: View): TemplateResult {
   const dismiss = () => store.set({ notice: null });

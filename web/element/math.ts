@@ -2,9 +2,8 @@ import katex, { type KatexOptions } from 'katex';
 import fonts from 'katex-fonts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
-import { perObject } from '../lesson/lazy.js';
-import type { Shown } from '../lesson/numbers.js';
-import type { Equation } from '../lesson/tex.js';
+import { perObject } from '../common/lazy.js';
+import type { Equation, Shown } from '../format/tex.js';
 
 /** Chrome ignores @font-face in a shadow root. Fonts given as bytes also need no font-src in a security policy. */
 const addFonts = perObject((target: Document) => {

@@ -2,7 +2,7 @@
 
 import { FitError } from '../api/fit-error.js';
 import { isList, toFinite, type Value } from '../api/values.js';
-import { columnOf, type Dataset, datasetOf, pointRows } from '../lesson/dataset.js';
+import { columnOf, type Dataset, datasetOf, pointRows } from '../state/dataset.js';
 
 export type Pairs = readonly (readonly Value[])[];
 

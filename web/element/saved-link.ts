@@ -1,9 +1,9 @@
 // A saved lesson as one word, for a URL's fragment and the `state` attribute: v1.<deflated, in base64url>.<checksum>
 
 import { deflateSync, inflateSync } from 'fflate';
-import { hashOf } from '../lesson/hash.js';
-import { type Restored, restore, VERSION } from '../lesson/saved.js';
-import { demand, SavedError } from '../lesson/saved-checks.js';
+import { hashOf } from '../common/hash.js';
+import { demand, SavedError } from '../state/saved/checks.js';
+import { type Restored, restore, VERSION } from '../state/saved/saved.js';
 
 /** Deflate packs 1,032 to 1 at best, so this also bounds the time that unpacking takes. */
 const LONGEST_TOKEN = 16_000;

@@ -1,9 +1,9 @@
 import type { Fraction } from '../api/fraction.js';
 import type { TableRow } from '../api/working.js';
-import type { Shown } from './numbers.js';
-import type { Letters, Numbers } from './sheet.js';
-import type { State } from './state.js';
-import { coloured } from './tex.js';
+import type { Shown } from '../format/tex.js';
+import { coloured } from '../format/tex.js';
+import type { State } from '../state/state.js';
+import type { Letters, Numbers } from './letters.js';
 
 export interface HandTable {
   /** TeX. */

@@ -1,12 +1,12 @@
 // The fitted equation and its S, as they stand under the plot.
 
-import type { Analysis } from './analysis.js';
-import { sharedDigits } from './extent.js';
-import { isStraight, transformOf, transformsOf, transformTex } from './model.js';
+import type { Analysis } from '../analysis/analysis.js';
+import { sharedDigits } from '../analysis/extent.js';
+import { show, showAbove, squaresScale, superscript } from '../format/numbers.js';
+import { chain, coloured, combination, type Equation, type Shown, type Tex, tex } from '../format/tex.js';
+import { isStraight, transformOf, transformsOf, transformTex } from '../models/model.js';
 import { fittedLetter, lineInNumbers } from './notation.js';
-import { type Shown, show, showAbove, squaresScale, superscript } from './numbers.js';
 import { textbookRounding } from './solve-step.js';
-import { chain, coloured, combination, type Equation, type Tex, tex } from './tex.js';
 import type { View } from './view.js';
 
 export interface Headline {

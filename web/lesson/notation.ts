@@ -1,8 +1,6 @@
-import type { Shown } from './numbers.js';
-import { combination, type Piece, type Tex, tex } from './tex.js';
-
-export const NOTATION_NAMES = ['beta', 'school', 'statistics', 'lab'] as const;
-export type NotationName = (typeof NOTATION_NAMES)[number];
+import type { Shown } from '../format/tex.js';
+import { combination, type Piece, type Tex, tex } from '../format/tex.js';
+import type { NotationName } from '../state/state.js';
 
 export interface Notation {
   readonly name: NotationName;

@@ -1,11 +1,11 @@
 // Step 7, where the notations differ in their working and not only in their letters.
 
 import { tryLine } from '../api/working.js';
-import { leadingPlace, plainText, roundAt } from './decimal.js';
-import type { NotationName } from './notation.js';
-import { show } from './numbers.js';
-import type { Letters, Numbers, Step } from './sheet.js';
-import { chain, coloured, type Equation, frac, operand, squared, type Tex, tex, times } from './tex.js';
+import { leadingPlace, plainText, roundAt } from '../format/decimal.js';
+import { show } from '../format/numbers.js';
+import { chain, coloured, type Equation, frac, operand, squared, type Tex, tex, times } from '../format/tex.js';
+import type { NotationName } from '../state/state.js';
+import type { Letters, Numbers, Step } from './letters.js';
 
 interface SlopeForm {
   symbols: (l: Letters) => Equation[];

@@ -1,10 +1,7 @@
 // The equations of the ten steps. Their words are in web/i18n/steps.ts.
 
 import type { TableRow } from '../api/working.js';
-import { lineInNumbers, lineInSymbols } from './notation.js';
-import type { Shown } from './numbers.js';
-import type { Entry, Letters, Numbers, Step } from './sheet.js';
-import { solveStep } from './solve-step.js';
+import type { Shown } from '../format/tex.js';
 import {
   chain,
   coloured,
@@ -17,7 +14,10 @@ import {
   type Tex,
   tex,
   times,
-} from './tex.js';
+} from '../format/tex.js';
+import type { Entry, Letters, Numbers, Step } from './letters.js';
+import { lineInNumbers, lineInSymbols } from './notation.js';
+import { solveStep } from './solve-step.js';
 
 export const STEP_NAMES = [
   'relation',

@@ -1,14 +1,18 @@
+import { type Analysis, analyse } from '../analysis/analysis.js';
+import { exactOf, isExactInTime } from '../analysis/exact.js';
 import { type Trial, tryLine } from '../api/working.js';
-import { type Analysis, analyse } from './analysis.js';
-import { exactOf, isExactInTime } from './exact.js';
-import { lazy } from './lazy.js';
-import { isLinearised, isStraight } from './model.js';
+import { lazy } from '../common/lazy.js';
+import { isLinearised, isStraight } from '../models/model.js';
+import type { MyLine, PlotState } from '../state/plot.js';
+import { activeTab, type State } from '../state/state.js';
+import type { Store } from '../state/store.js';
+import { type Letters, lettersOf, Numbers } from './letters.js';
 import { NOTATIONS, type Notation } from './notation.js';
-import { shownState } from './practice/shown.js';
-import { type Letters, lettersOf, Numbers } from './sheet.js';
-import { activeTab, type MyLine, type State } from './state.js';
 import { STEP_NAMES, type StepName } from './steps.js';
-import type { Store } from './store.js';
+
+/** Only a straight line is guessed. A curve has no button that would show it again. */
+const withoutIdleGuess = (state: State): State =>
+  state.guessing && !isStraight(state.model) ? { ...state, guessing: false } : state;
 
 /** A state with all that follows from it. Every part of the page renders from one of these. */
 export class View {
@@ -18,13 +22,22 @@ export class View {
 
   constructor(
     readonly store: Store,
-    readonly state: State = shownState(store.state),
+    readonly state: State = withoutIdleGuess(store.state),
   ) {
     const { data, model, notation } = state;
     this.analysis = analyse(data, model);
     this.notation = NOTATIONS[notation];
     const form = { linearised: isLinearised(model), weighted: data.sigma !== null, origin: model.kind === 'origin' };
     this.letters = lettersOf(this.notation, form);
+  }
+
+  /** Changes how the plot on show is looked at. */
+  setPlot(change: Partial<PlotState>): void {
+    this.store.set(change);
+  }
+
+  moveMyLine(myLine: MyLine): void {
+    this.store.edit({ myLine });
   }
 
   /** The step whose layer the plot shows. */

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../element/controls.js';
 import { PAGE } from '../i18n/page.js';
 import { SHARE } from '../i18n/share.js';
-import { activeTab } from '../lesson/state.js';
 import type { View } from '../lesson/view.js';
+import { activeTab } from '../state/state.js';
 import { isFramed } from './frame.js';
 import type { Work } from './work.js';
 

@@ -1,21 +1,21 @@
 // Saving and restoring in short tasks, so that a million rows never freeze the page.
 
-import { type Restored, restoring } from '../lesson/saved.js';
-import { Pace } from '../table/pace.js';
+import { TimeSlicer } from '../common/time-slicer.js';
+import { type Restored, restoring } from '../state/saved/saved.js';
 
 export async function restorePaced(lines: readonly string[]): Promise<Restored> {
-  const [steps, pace] = [restoring(lines), new Pace({})];
+  const [steps, slicer] = [restoring(lines), new TimeSlicer()];
   let step = steps.next();
-  for (; !step.done; step = steps.next()) await pace.step();
+  for (; !step.done; step = steps.next()) await slicer.step();
   return step.value;
 }
 
 /** Rejects once `signal` aborts. */
 export async function collectPaced(lines: Iterable<string>, signal?: AbortSignal): Promise<string[]> {
-  const [collected, pace] = [[] as string[], new Pace({ signal })];
+  const [collected, slicer] = [[] as string[], new TimeSlicer({ signal })];
   for (const line of lines) {
     collected.push(line);
-    await pace.step();
+    await slicer.step();
   }
   return collected;
 }

@@ -1,6 +1,6 @@
-import { savedPractice } from '../lesson/practice/state.js';
-import { SETTING_NAMES } from '../lesson/saved-checks.js';
-import type { State } from '../lesson/state.js';
+import { savedPractice } from '../state/practice.js';
+import { SETTING_NAMES } from '../state/saved/checks.js';
+import type { State } from '../state/state.js';
 import type { Slot } from './slot.js';
 
 const PAUSE_MS = 250;

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, checkbox, optionsOf } from '../element/controls.js';
 import { copy, download } from '../element/export/deliver.js';
-import { Panel } from '../element/panels/panel.js';
+import { Panel } from '../element/panel.js';
 import { tokenOf } from '../element/saved-link.js';
 import { PAGE } from '../i18n/page.js';
 import { SHARE } from '../i18n/share.js';
 import { sentences } from '../i18n/texts.js';
-import { savedLines } from '../lesson/saved.js';
-import { PARTS, type Part, type State } from '../lesson/state.js';
+import { savedLines } from '../state/saved/saved.js';
+import { PARTS, type Part, type State } from '../state/state.js';
 import { collectPaced } from './paced.js';
 import { FILE_NAME, iframeSnippet, SCRIPT_NAME, scriptSnippet } from './snippets.js';
 import { offlinePieces, scriptText } from './source.js';

@@ -1,11 +1,11 @@
 // The place in the browser for the work on one lesson: the page's own, a link's or an offline file's.
 
-import { type Dataset, rowCount } from '../lesson/dataset.js';
-import { type Restored, restore, savedBlocks, savedHead } from '../lesson/saved.js';
-import { demand } from '../lesson/saved-checks.js';
-import type { State } from '../lesson/state.js';
+import { type Dataset, rowCount } from '../state/dataset.js';
+import { demand } from '../state/saved/checks.js';
+import { type Restored, restore, savedBlocks, savedHead } from '../state/saved/saved.js';
+import type { State } from '../state/state.js';
+import { forgetBlocks, readBlocks, type TableKey, writeBlocks } from './block-store.js';
 import { collectPaced, restorePaced } from './paced.js';
-import { forgetBlocks, readBlocks, type TableKey, writeBlocks } from './tables.js';
 
 /** Up to here a table is saved and restored at once, even as the page closes. */
 const MOST_CELLS_AT_ONCE = 4000;

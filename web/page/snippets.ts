@@ -3,9 +3,9 @@
 import { readAttribute, STATE_ATTRIBUTES, type StateAttribute } from '../element/attributes.js';
 import { tokenOf } from '../element/saved-link.js';
 import { PAGE } from '../i18n/page.js';
-import { headingOf } from '../lesson/dataset.js';
-import { savedLines, savedSettings, VERSION } from '../lesson/saved.js';
-import { activeTab, INITIAL_STATE, PARTS, type State } from '../lesson/state.js';
+import { headingOf } from '../state/dataset.js';
+import { savedLines, savedSettings, VERSION } from '../state/saved/saved.js';
+import { activeTab, INITIAL_STATE, PARTS, type State } from '../state/state.js';
 import { WIDE_HEIGHT } from './frame.js';
 
 export const SCRIPT_NAME = 'least-squares-lab.js';

@@ -3,10 +3,10 @@
 import { browserLanguage } from '../element/language.js';
 import { checksum, readToken } from '../element/saved-link.js';
 import { SHARE } from '../i18n/share.js';
-import { type Restored, restore } from '../lesson/saved.js';
-import { SavedError } from '../lesson/saved-checks.js';
-import { INITIAL_STATE, type Notice, type State } from '../lesson/state.js';
-import type { Store } from '../lesson/store.js';
+import { SavedError } from '../state/saved/checks.js';
+import { type Restored, restore } from '../state/saved/saved.js';
+import { INITIAL_STATE, type Notice, type State } from '../state/state.js';
+import type { Store } from '../state/store.js';
 import { isFramed } from './frame.js';
 import { restorePaced } from './paced.js';
 import { Saver } from './saver.js';

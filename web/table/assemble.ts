@@ -1,3 +1,4 @@
+import type { TimeSlicer } from '../common/time-slicer.js';
 import { Body } from './body.js';
 import { isMissing } from './cell.js';
 import { readColumns } from './columns.js';
@@ -6,7 +7,6 @@ import { isUnit } from './header.js';
 import { runsAcross, transpose } from './layout.js';
 import { Notes } from './notes.js';
 import { readNumber } from './number.js';
-import type { Pace } from './pace.js';
 import { findShape, noNumbers } from './shape.js';
 import { suggest } from './suggest.js';
 import type { Cell, Column, Row, Table, TableOptions } from './types.js';
@@ -28,7 +28,7 @@ function declaredMissing(preamble: Row[]): number {
 }
 
 /** Notes the rows that the suggested columns cannot fit, and a column such as "5 kg" that the suggestion skipped. */
-async function noteGaps(columns: Column[], suggested: number[], lines: number[], notes: Notes, pace: Pace) {
+async function noteGaps(columns: Column[], suggested: number[], lines: number[], notes: Notes, slicer: TimeSlicer) {
   const [x, y] = suggested.map((index) => columns[index]);
   const hasUnit = (cell: string) => isUnit(/^[-+]?\d[\d.,]* ?(.+)/.exec(cell)?.[1] ?? '');
   const skipped = columns
@@ -37,7 +37,7 @@ async function noteGaps(columns: Column[], suggested: number[], lines: number[],
   // A plain number without a value is the one that the file declares missing.
   const isUnreadable = ({ cells, values, kind }: Column, row: number) =>
     values[row] === null && !isMissing(cells[row]) && (kind === 'date' || Number.isNaN(readNumber(cells[row], '.')));
-  await pace.blocks(lines.length, (from, to) => {
+  await slicer.blocks(lines.length, (from, to) => {
     for (let row = from; row < to; row++) {
       if (skipped && hasUnit(skipped.cells[row])) notes.add('unit-in-cell', lines[row]);
       if (x.values[row] !== null && y.values[row] !== null) continue;
@@ -49,7 +49,7 @@ async function noteGaps(columns: Column[], suggested: number[], lines: number[],
 export async function assemble(
   batches: AsyncGenerator<Row[]>,
   options: TableOptions,
-  pace: Pace,
+  slicer: TimeSlicer,
 ): Promise<Omit<Table, 'sheets' | 'sheet'>> {
   let head: Row[] = [];
   while (head.length < HEAD_ROWS || options.layout === 'rows') {
@@ -72,19 +72,19 @@ export async function assemble(
   const body = new Body(shape, notes, options.delimiter !== undefined);
   for (let i = shape.start; i < head.length; i++) {
     body.add(head[i]);
-    if (i % 64 === 0) await pace.step();
+    if (i % 64 === 0) await slicer.step();
   }
   for await (const rows of batches) for (const row of rows) if (hasContent(row)) body.add(row);
-  const { grid, lines } = await body.finish(pace);
+  const { grid, lines } = await body.finish(slicer);
 
   const sources = grid
     .map((cells, index) => ({ ...(shape.labels[index] ?? { name: '', unit: '' }), cells }))
     .filter(({ name, cells }) => name || cells.some((cell) => cell !== ''));
-  const columns = await readColumns(sources, { lines, options, pace, missing: declaredMissing(preamble) });
-  const suggested = await suggest(columns, pace);
+  const columns = await readColumns(sources, { lines, options, slicer, missing: declaredMissing(preamble) });
+  const suggested = await suggest(columns, slicer);
   if (!suggested) throw noNumbers(head);
 
   const [x, y] = suggested;
-  await noteGaps(columns, suggested, lines, notes, pace);
+  await noteGaps(columns, suggested, lines, notes, slicer);
   return { columns, x, y, notes: notes.list(), lines };
 }

@@ -1,9 +1,9 @@
+import { BLOCK, TimeSlicer } from '../common/time-slicer.js';
 import { isDate, isText, isValue } from './cell.js';
 import { readColumns } from './columns.js';
 import { AmbiguousError, checkLimit } from './errors.js';
 import { splitHeader } from './header.js';
 import { readDecimal, readWithMark } from './number.js';
-import { BLOCK, Pace } from './pace.js';
 import { textRows } from './text.js';
 import type { Cell, Column, Row, TableOptions } from './types.js';
 
@@ -45,14 +45,14 @@ function isOneColumn(text: string, { delimiter }: TableOptions): boolean {
 export const isGroupedColumn = (text: string, options: TableOptions): boolean =>
   firstLines(text).every((line) => !isValue(line) || readWithMark(line, '.') !== null) && isOneColumn(text, options);
 
-async function* wholeLines(text: string, pace: Pace): AsyncGenerator<Row[]> {
+async function* wholeLines(text: string, slicer: TimeSlicer): AsyncGenerator<Row[]> {
   let rows: Row[] = [];
   let line = 0;
   for (const { 1: cell, index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     if (rows.push({ cells: [cell.trim()], line: ++line }) < BLOCK) continue;
     yield rows;
     rows = [];
-    await pace.step(index / text.length / 2);
+    await slicer.step(index / text.length / 2);
   }
   yield rows;
 }
@@ -63,9 +63,9 @@ async function* wholeLines(text: string, pace: Pace): AsyncGenerator<Row[]> {
  */
 export async function readBlock(text: string, headed: boolean, options: TableOptions): Promise<Column[]> {
   checkLimit('bytes', text.length);
-  const pace = new Pace(options);
+  const slicer = new TimeSlicer(options);
   const delimiter = text.includes('\t') ? '\t' : options.delimiter;
-  const batches = isOneColumn(text, options) ? wholeLines(text, pace) : textRows(text, { delimiter }, pace);
+  const batches = isOneColumn(text, options) ? wholeLines(text, slicer) : textRows(text, { delimiter }, slicer);
   const grid: Cell[][] = [];
   const lines: number[] = [];
   let filled = 0;
@@ -88,5 +88,5 @@ export async function readBlock(text: string, headed: boolean, options: TableOpt
     checkLimit('rows', filled);
   }
   const sources = grid.map((cells, i) => ({ ...splitHeader(String(header[i] ?? '')), cells: cells.slice(0, filled) }));
-  return readColumns(sources, { lines, options, pace, missing: Number.NaN });
+  return readColumns(sources, { lines, options, slicer, missing: Number.NaN });
 }

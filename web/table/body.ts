@@ -1,7 +1,7 @@
+import { BLOCK, type TimeSlicer } from '../common/time-slicer.js';
 import { count, isComment, isText, isValue } from './cell.js';
 import { AmbiguousError, checkLimit } from './errors.js';
 import type { Notes } from './notes.js';
-import { BLOCK, type Pace } from './pace.js';
 import type { Shape } from './shape.js';
 import { namesRows } from './suggest.js';
 import type { Cell, NoteReason, Row } from './types.js';
@@ -87,10 +87,10 @@ export class Body {
   }
 
   /** The cells by column, and the line of each row. */
-  async finish(pace: Pace): Promise<{ grid: Cell[][]; lines: number[] }> {
+  async finish(slicer: TimeSlicer): Promise<{ grid: Cell[][]; lines: number[] }> {
     const grid: Cell[][] = [];
     for (const column of this.#columns) {
-      await pace.step();
+      await slicer.step();
       grid.push(column.take());
     }
     const lines = this.#lines.take();

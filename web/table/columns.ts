@@ -1,9 +1,10 @@
+import type { TimeSlicer } from '../common/time-slicer.js';
 import { count, isDate, isMissing, isValue } from './cell.js';
 import { DATE_ORDERS, formatDate, readDate } from './date.js';
 import { AmbiguousError } from './errors.js';
 import { CURRENCY, readNumber, readWithMark } from './number.js';
-import { type Pace, SPLIT_SHARE } from './pace.js';
 import type { Cell, Column, DateOrder, DecimalMark, TableOptions } from './types.js';
+import { SPLIT_SHARE } from './types.js';
 
 const MARKS: DecimalMark[] = ['.', ','];
 const SAMPLE_CELLS = 100;
@@ -17,16 +18,16 @@ export interface Source {
 interface Context {
   lines: number[];
   options: TableOptions;
-  pace: Pace;
+  slicer: TimeSlicer;
   /** The number that the file says stands for no value. */
   missing: number;
 }
 
 /** The decimal marks that a column's cells prove, and for each mark the first row where it could be either. */
-async function findMarks(cells: Cell[], pace: Pace) {
+async function findMarks(cells: Cell[], slicer: TimeSlicer) {
   const proven = new Set<DecimalMark>();
   const doubtful: Partial<Record<DecimalMark, number>> = {};
-  await pace.blocks(cells.length, (from, to) => {
+  await slicer.blocks(cells.length, (from, to) => {
     for (const [mark, signs] of [['.', /[.．]/] as const, [',', /[,，]/] as const]) {
       for (let i = from; i < to && !proven.has(mark); i++) {
         const cell = cells[i];
@@ -59,10 +60,10 @@ function chooseMark(cells: Cell[], own: Marks, all: Marks[], lines: number[]): D
 const readsTwoWays = (cell: string) => /[.,]\d{3}\b/.test(cell) && MARKS.every((mark) => readWithMark(cell, mark));
 
 /** The one order that fits every date in the column. */
-async function chooseOrder(cells: Cell[], { lines, pace }: Context): Promise<DateOrder> {
+async function chooseOrder(cells: Cell[], { lines, slicer }: Context): Promise<DateOrder> {
   let orders = DATE_ORDERS;
   let doubtful = -1;
-  await pace.blocks(cells.length, (from, to) => {
+  await slicer.blocks(cells.length, (from, to) => {
     for (let i = from; i < to && orders.length > 1; i++) {
       const cell = String(cells[i]);
       if (/^\d{4}/.test(cell)) continue;
@@ -99,10 +100,10 @@ function kindOf(sample: Cell[]): Column['kind'] {
   return count(sample, isDate) > values / 2 ? 'date' : 'number';
 }
 
-async function readValues(cells: Cell[], read: (cell: Cell) => number, { pace, missing }: Context) {
+async function readValues(cells: Cell[], read: (cell: Cell) => number, { slicer, missing }: Context) {
   const numbers = new Float64Array(cells.length);
   let gaps = false;
-  await pace.blocks(cells.length, (from, to) => {
+  await slicer.blocks(cells.length, (from, to) => {
     for (let i = from; i < to; i++) {
       const value = read(cells[i]);
       numbers[i] = value === missing ? Number.NaN : value;
@@ -112,7 +113,7 @@ async function readValues(cells: Cell[], read: (cell: Cell) => number, { pace, m
   // The first null in an array of doubles has the engine box them all in one long task, so it goes in first.
   const values: (number | null)[] = Array(cells.length);
   if (gaps) values[0] = null;
-  await pace.blocks(cells.length, (from, to) => {
+  await slicer.blocks(cells.length, (from, to) => {
     if (gaps) for (let i = from; i < to; i++) values[i] = Number.isNaN(numbers[i]) ? null : numbers[i];
     else copy(numbers, values, from, to);
   });
@@ -131,12 +132,12 @@ function unitOf(unit: string, first: string): string {
 }
 
 export async function readColumns(sources: Source[], context: Context): Promise<Column[]> {
-  const { options, pace, lines } = context;
+  const { options, slicer, lines } = context;
   const surveyed = [];
   for (const source of sources) {
     const sample = sampleOf(source.cells);
     const kind = kindOf(sample);
-    const marks = await findMarks(kind === 'number' && !options.decimal ? source.cells : [], pace);
+    const marks = await findMarks(kind === 'number' && !options.decimal ? source.cells : [], slicer);
     surveyed.push({ ...source, kind, marks, first: String(sample[0]) });
   }
   const allMarks = surveyed.map(({ marks }) => marks);
@@ -151,7 +152,7 @@ export async function readColumns(sources: Source[], context: Context): Promise<
       read = (cell) => readDate(String(cell), order);
     }
     const values = read ? await readValues(cells, read, context) : Array(cells.length).fill(null);
-    await pace.blocks(cells.length, (from, to) => {
+    await slicer.blocks(cells.length, (from, to) => {
       for (let i = from; i < to; i++) if (typeof cells[i] === 'number') cells[i] = String(cells[i]);
     });
     columns.push({
@@ -161,7 +162,7 @@ export async function readColumns(sources: Source[], context: Context): Promise<
       cells: cells as string[],
       values,
     });
-    await pace.step(SPLIT_SHARE + ((1 - SPLIT_SHARE) * columns.length) / (sources.length + 1));
+    await slicer.step(SPLIT_SHARE + ((1 - SPLIT_SHARE) * columns.length) / (sources.length + 1));
   }
   return columns;
 }

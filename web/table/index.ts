@@ -1,8 +1,8 @@
 import { FitError, quote } from '../api/fit-error.js';
+import { TimeSlicer } from '../common/time-slicer.js';
 import { assemble } from './assemble.js';
 import { DATE_ORDERS } from './date.js';
 import { checkLimit } from './errors.js';
-import { Pace } from './pace.js';
 import { textRows } from './text.js';
 import type { Table, TableOptions } from './types.js';
 import { openWorkbook } from './workbook.js';
@@ -61,14 +61,14 @@ async function contentOf(input: TableInput): Promise<string | Uint8Array> {
   return new Uint8Array(await input.arrayBuffer());
 }
 
-async function readWorkbook(bytes: Uint8Array, options: TableOptions, pace: Pace): Promise<Table> {
-  const all = await openWorkbook(bytes, pace);
+async function readWorkbook(bytes: Uint8Array, options: TableOptions, slicer: TimeSlicer): Promise<Table> {
+  const all = await openWorkbook(bytes, slicer);
   const sheets = all.map(({ name }) => name);
   const wanted = all.filter(({ name }, index) => [undefined, name, index].includes(options.sheet));
   let refusal: unknown;
   for (const { name, rows } of wanted) {
     try {
-      return { ...(await assemble(rows(), options, pace)), sheets, sheet: name };
+      return { ...(await assemble(rows(), options, slicer)), sheets, sheet: name };
     } catch (error) {
       if (!(error instanceof FitError && error.code === 'NO_NUMBERS')) throw error;
       refusal ??= error;
@@ -90,11 +90,11 @@ export async function readTable(input: TableInput, options: TableOptions = {}): 
   const other = Object.entries(OTHER_FORMATS).find(([start]) => signature.startsWith(start));
   if (other) throw new FitError('BAD_ARGUMENT', `The file is ${other[1]}. Save the table as .xlsx or CSV.`);
 
-  const pace = new Pace(options);
+  const slicer = new TimeSlicer(options);
   const table =
     signature === ZIP_SIGNATURE
-      ? await readWorkbook(content as Uint8Array, options, pace)
-      : { ...(await assemble(textRows(content, options, pace), options, pace)), sheets: [], sheet: null };
+      ? await readWorkbook(content as Uint8Array, options, slicer)
+      : { ...(await assemble(textRows(content, options, slicer), options, slicer)), sheets: [], sheet: null };
   options.onProgress?.(1);
   return table;
 }

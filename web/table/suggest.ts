@@ -1,4 +1,4 @@
-import type { Pace } from './pace.js';
+import type { TimeSlicer } from '../common/time-slicer.js';
 import type { Column } from './types.js';
 
 const ROW_NUMBER =
@@ -14,11 +14,11 @@ function countsRows({ name, values }: Column): boolean {
 }
 
 /** The columns to fit: the first two well-filled variables, or those named x and y. Null if there are not two. */
-export async function suggest(columns: Column[], pace: Pace): Promise<[number, number] | null> {
+export async function suggest(columns: Column[], slicer: TimeSlicer): Promise<[number, number] | null> {
   const filled = new Map<Column, number>();
   for (const column of columns) {
     let total = 0;
-    await pace.blocks(column.values.length, (from, to) => {
+    await slicer.blocks(column.values.length, (from, to) => {
       for (let i = from; i < to; i++) if (column.values[i] !== null) total++;
     });
     if (total) filled.set(column, total);

@@ -1,7 +1,8 @@
 import { FitError, quote } from '../api/fit-error.js';
-import { type Pace, SPLIT_SHARE } from './pace.js';
+import type { TimeSlicer } from '../common/time-slicer.js';
 import { chooseSplitter, countLines, type Splitter } from './split.js';
 import type { Row, TableOptions } from './types.js';
+import { SPLIT_SHARE } from './types.js';
 
 const PIECE = 1 << 16;
 
@@ -30,13 +31,17 @@ export function* textPieces(input: string | Uint8Array, encoding?: string) {
   }
 }
 
-export async function* textRows(input: string | Uint8Array, options: TableOptions, pace: Pace): AsyncGenerator<Row[]> {
+export async function* textRows(
+  input: string | Uint8Array,
+  options: TableOptions,
+  slicer: TimeSlicer,
+): AsyncGenerator<Row[]> {
   let split: Splitter | undefined;
   let pending = '';
   let line = 1;
   let afterReturn = false;
   for (const piece of textPieces(input, options.encoding)) {
-    await pace.step(piece.fraction * SPLIT_SHARE);
+    await slicer.step(piece.fraction * SPLIT_SHARE);
     // A piece may end between the two characters of a Windows line end.
     const text: string = piece.text.slice(afterReturn && piece.text[0] === '\n' ? 1 : 0);
     afterReturn = text.endsWith('\r');

@@ -59,3 +59,6 @@ export interface Row {
   /** The delimiter that cut the row, if it is one that numbers also hold: a comma or a space. */
   glue?: string;
 }
+
+/** The share of the progress bar that splitting the source takes. Reading the columns takes the rest. */
+export const SPLIT_SHARE = 0.75;

@@ -1,11 +1,12 @@
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import readWorkbook, { readSheet } from 'read-excel-file/universal';
 import { FitError } from '../api/fit-error.js';
+import type { TimeSlicer } from '../common/time-slicer.js';
 import { formatDate, MS_PER_DAY } from './date.js';
 import { checkLimit } from './errors.js';
-import { type Pace, SPLIT_SHARE } from './pace.js';
 import { textPieces } from './text.js';
 import type { Cell, Row } from './types.js';
+import { SPLIT_SHARE } from './types.js';
 
 // read-excel-file inflates a large part in a blob Worker, which a strict CSP blocks, and parses a sheet in one task.
 // So it is handed uncompressed copies of the workbook, each of which holds one page of rows.
@@ -73,7 +74,7 @@ function* pages(part: Uint8Array, length: number) {
   }
 }
 
-export async function openWorkbook(bytes: Uint8Array, pace: Pace): Promise<Sheet[]> {
+export async function openWorkbook(bytes: Uint8Array, slicer: TimeSlicer): Promise<Sheet[]> {
   const unzip = (wanted: (path: string) => boolean) => unzipSync(bytes, { filter: ({ name }) => wanted(name) });
   const parts: Record<string, Uint8Array> = {};
   let sharedLength = 0;
@@ -106,7 +107,7 @@ export async function openWorkbook(bytes: Uint8Array, pace: Pace): Promise<Sheet
     let line = 0;
     // Each page has the shared parts parsed again, so pages no shorter than those keep the time linear.
     for (const { xml, fraction } of pages(part, Math.max(PAGE_LENGTH, sharedLength))) {
-      await pace.step(fraction * SPLIT_SHARE);
+      await slicer.step(fraction * SPLIT_SHARE);
       const { page, lines } = renumber(xml, line);
       line = lines[lines.length - 1];
       const data = await orRefuse(() => readSheet(pack({ ...parts, [path]: sheetPart(page) }), name));

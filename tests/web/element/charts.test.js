@@ -5,11 +5,11 @@ import { fitChart } from '../../../web/element/charts/fit-chart.js';
 import { mapChart, nearOrigin } from '../../../web/element/charts/map-chart.js';
 import { mainSpace } from '../../../web/element/charts/space.js';
 import { plotAction } from '../../../web/element/input/plot-keys.js';
-import { goodness } from '../../../web/lesson/goodness.js';
+import { goodness } from '../../../web/lab/goodness.js';
+import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
-import { labResult } from '../../../web/lesson/lab.js';
-import { MODEL_KINDS } from '../../../web/lesson/model.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps.js';
+import { MODEL_KINDS } from '../../../web/models/model.js';
 import { drawChart } from '../../../web/plot/chart.js';
 import { viewOf } from '../lesson/view-of.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { goodness } from '../../../web/lesson/goodness.js';
+import { goodness } from '../../../web/lab/goodness.js';
+import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
-import { labResult } from '../../../web/lesson/lab.js';
 import { STEPS } from '../../../web/lesson/steps.js';
 import { View } from '../../../web/lesson/view.js';
 import { BASIC, compact, viewOf } from './view-of.js';

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { describe, expect, test } from 'vitest';
-import { goodness, influentialRows, showShare } from '../../../web/lesson/goodness.js';
+import { portable } from '../../../web/format/tex.js';
+import { transformHeading } from '../../../web/format/units.js';
+import { goodness, influentialRows, showShare } from '../../../web/lab/goodness.js';
+import { labResult } from '../../../web/lab/result.js';
 import { handTable } from '../../../web/lesson/hand-table.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
-import { labResult } from '../../../web/lesson/lab.js';
-import { MODEL_KINDS, transformHeading } from '../../../web/lesson/model.js';
-import { NOTATION_NAMES } from '../../../web/lesson/notation.js';
-import { INITIAL_STATE } from '../../../web/lesson/state.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps.js';
-import { portable } from '../../../web/lesson/tex.js';
+import { MODEL_KINDS } from '../../../web/models/model.js';
+import { INITIAL_STATE, NOTATION_NAMES } from '../../../web/state/state.js';
 import { BASIC, compact, SCORES, viewOf, YIELD } from './view-of.js';
 
 const worked = (view, name) => STEPS[name](view.letters, view.numbers(), null).numbers.map(compact);

@@ -1,8 +1,8 @@
-import { columnOf, datasetOf } from '../../../web/lesson/dataset.js';
-import { LINE } from '../../../web/lesson/model.js';
-import { Store } from '../../../web/lesson/store.js';
-import { portable } from '../../../web/lesson/tex.js';
+import { portable } from '../../../web/format/tex.js';
 import { View } from '../../../web/lesson/view.js';
+import { LINE } from '../../../web/models/model.js';
+import { columnOf, datasetOf } from '../../../web/state/dataset.js';
+import { Store } from '../../../web/state/store.js';
 
 /** The page's view of columns given as "3 4 5 6". A third column is σ. */
 export function viewOf(columns, { model, ...state } = {}) {

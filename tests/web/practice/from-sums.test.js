@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { readEntry } from '../../../web/element/practice/read-entry.js';
+import { portable } from '../../../web/format/tex.js';
+import { lettersOf } from '../../../web/lesson/letters.js';
 import { NOTATIONS } from '../../../web/lesson/notation.js';
-import { workFromSums } from '../../../web/lesson/practice/from-sums.js';
-import { questionOf } from '../../../web/lesson/practice/generate.js';
-import { Problem } from '../../../web/lesson/practice/problem.js';
-import { lettersOf } from '../../../web/lesson/sheet.js';
-import { portable } from '../../../web/lesson/tex.js';
+import { workFromSums } from '../../../web/practice/from-sums.js';
+import { questionOf } from '../../../web/practice/generate.js';
+import { Problem } from '../../../web/practice/problem.js';
 import { exactLine } from '../../oracle.js';
 import { SEEDS } from './by-hand.js';
 

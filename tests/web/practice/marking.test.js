@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { readEntry } from '../../../web/element/practice/read-entry.js';
-import { mark } from '../../../web/lesson/practice/marking.js';
-import { ownQuestion } from '../../../web/lesson/practice/own.js';
-import { Problem } from '../../../web/lesson/practice/problem.js';
+import { mark } from '../../../web/practice/marking.js';
+import { Problem } from '../../../web/practice/problem.js';
+import { ownQuestion } from '../../../web/state/question.js';
 
 const question = (x, y, at) => ownQuestion([x.split(' '), y.split(' '), at, ['', '', '', '']]);
 // Σx² = 86, Σxy = 66.5, slope 7/10 and intercept 7/20.

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readEntry } from '../../../web/element/practice/read-entry.js';
-import { cloudOf, questionOf } from '../../../web/lesson/practice/generate.js';
-import { answersOf, mark, passes } from '../../../web/lesson/practice/marking.js';
-import { Problem } from '../../../web/lesson/practice/problem.js';
+import { cloudOf, questionOf } from '../../../web/practice/generate.js';
+import { answersOf, mark, passes } from '../../../web/practice/marking.js';
+import { Problem } from '../../../web/practice/problem.js';
 import { exact, exactLine } from '../../oracle.js';
 import { byHand, NOTATIONS, SEEDS, toDigits } from './by-hand.js';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { columnOf, datasetOf } from '../../../web/lesson/dataset.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
-import { LINE } from '../../../web/lesson/model.js';
-import { questionOf } from '../../../web/lesson/practice/generate.js';
-import { questionOnScreen } from '../../../web/lesson/practice/own.js';
-import { INITIAL_PRACTICE, restoredPractice, savedPractice, seedState } from '../../../web/lesson/practice/state.js';
-import { INITIAL_STATE } from '../../../web/lesson/state.js';
-import { Store } from '../../../web/lesson/store.js';
-import { View } from '../../../web/lesson/view.js';
+import { LINE } from '../../../web/models/model.js';
+import { questionOf } from '../../../web/practice/generate.js';
+import { questionOnScreen } from '../../../web/practice/own.js';
+import { viewOf } from '../../../web/practice/shown.js';
+import { columnOf, datasetOf } from '../../../web/state/dataset.js';
+import { INITIAL_PRACTICE, restoredPractice, savedPractice, seedState } from '../../../web/state/practice.js';
+import { INITIAL_STATE } from '../../../web/state/state.js';
+import { Store } from '../../../web/state/store.js';
 import { byHand } from './by-hand.js';
 
 function practising(change) {
@@ -28,9 +28,9 @@ test.each([
 
 test("the line is hidden until it is earned, and is then the student's own curve", () => {
   const task = { level: 3, seed: '2', own: null };
-  const unsolved = new View(practising({ task }));
+  const unsolved = viewOf(practising({ task }));
   expect([headlineOf(unsolved), unsolved.numbers().line, unsolved.state.readonly]).toEqual([null, null, true]);
-  const solved = new View(practising({ task, outcome: 'solved' }));
+  const solved = viewOf(practising({ task, outcome: 'solved' }));
   const { slope, intercept } = byHand(questionOf(3, '2'), 'beta');
   expect(headlineOf(solved)).not.toBeNull();
   expect(solved.analysis.fit.kind).toBe('exponential');
@@ -44,21 +44,21 @@ test("zooming, choosing and guessing leave the reader's own plot and history alo
     { x: [0, 1], y: [0, 1] },
     { intercept: '1', slope: '2' },
   ];
-  store.set({ viewport });
-  store.set({ selected: 7 });
+  viewOf(store).setPlot({ viewport });
+  viewOf(store).setPlot({ selected: 7 });
   store.startDrag();
-  store.edit({ myLine });
+  viewOf(store).moveMyLine(myLine);
   store.endDrag();
-  expect(new View(store).state).toMatchObject({ viewport, myLine, selected: 7 });
+  expect(viewOf(store).state).toMatchObject({ viewport, myLine, selected: 7 });
   store.set({ tab: INITIAL_STATE.tab });
-  expect({ ...new View(store).state, practice: INITIAL_PRACTICE }).toEqual(INITIAL_STATE);
+  expect({ ...viewOf(store).state, practice: INITIAL_PRACTICE }).toEqual(INITIAL_STATE);
   expect(store.canUndo).toBe(false);
 });
 
 test('a guess cannot move once it is scored', () => {
   const store = practising({ mode: 'guess', scores: [40] });
-  store.set({ myLine: { intercept: '1', slope: '2' } });
-  expect(new View(store).myLine).toEqual(INITIAL_PRACTICE.guess);
+  viewOf(store).moveMyLine({ intercept: '1', slope: '2' });
+  expect(viewOf(store).myLine).toEqual(INITIAL_PRACTICE.guess);
 });
 
 test('the data on screen become a question, without their excluded points', () => {

@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { EXPORT } from '../../i18n/export.js';
 import { PLOT } from '../../i18n/plot.js';
-import { goodness, statisticsOf } from '../../lesson/goodness.js';
+import { goodness, statisticsOf } from '../../lab/goodness.js';
 import { MOST_DRAWN } from '../../plot/marks/points.js';
 import { select } from '../controls.js';
 import { equation, prose } from '../math.js';
-import { Panel } from '../panels/panel.js';
-import { problemText } from '../panels/result.js';
+import { Panel } from '../panel.js';
+import { failureText } from '../panels/result.js';
 import { coefficientTable } from './coefficients.js';
 import { labSection } from './lab-result.js';
 import { comparison, modelChooser } from './model-chooser.js';
@@ -40,7 +40,7 @@ export class AnalysisPanel extends Panel {
     const statistics = statisticsOf(view);
     const { solution } = analysis;
     if (!statistics || !solution) {
-      return html`${modelChooser(view)}<p class="aside">${problemText(view) ?? PLOT[state.language].hidden}</p>`;
+      return html`${modelChooser(view)}<p class="aside">${failureText(view) ?? PLOT[state.language].hidden}</p>`;
     }
     const levels = [...new Set([...LEVELS, state.level])].map((level) => [level, percent(level)] as const);
     const level = () => select(words.level, levels, state.level, (chosen) => store.set({ level: chosen }));

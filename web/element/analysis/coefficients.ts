@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { coefficientUnit } from '../../analysis/variables.js';
+import { show, showAbove, showTyped } from '../../format/numbers.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { PAGE } from '../../i18n/page.js';
-import { showShare, statisticsOf } from '../../lesson/goodness.js';
+import { showShare, statisticsOf } from '../../lab/goodness.js';
 import { coefficientsOf, powerName } from '../../lesson/headline.js';
-import { show, showAbove, showTyped } from '../../lesson/numbers.js';
-import { coefficientUnit } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
 import { scroller } from '../controls.js';
 import { reading } from '../math.js';

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { fittedUnit } from '../../analysis/variables.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { PAGE } from '../../i18n/page.js';
-import { headingOf } from '../../lesson/dataset.js';
-import { statisticsOf } from '../../lesson/goodness.js';
-import { isDerived, type LabResult, labResult, readConstant } from '../../lesson/lab.js';
-import type { LabSettings } from '../../lesson/state.js';
-import { fittedUnit } from '../../lesson/variables.js';
+import { statisticsOf } from '../../lab/goodness.js';
+import { isDerived, type LabResult, labResult, readConstant } from '../../lab/result.js';
 import type { View } from '../../lesson/view.js';
+import { headingOf } from '../../state/dataset.js';
+import type { LabSettings } from '../../state/lab-settings.js';
 import { checkbox, numberField, optionsOf, select, textField } from '../controls.js';
 import { equation } from '../math.js';
 import { percent } from './prediction.js';

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Analysis } from '../../analysis/analysis.js';
+import { variableOf } from '../../analysis/variables.js';
 import { TRANSFORMS } from '../../api/options.js';
+import { perObject } from '../../common/lazy.js';
+import { transformHeading } from '../../format/units.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
-import type { Analysis } from '../../lesson/analysis.js';
 import { showRss } from '../../lesson/headline.js';
-import { perObject } from '../../lesson/lazy.js';
-import { DEGREES, isLinearised, LINE, MODEL_KINDS, type Model, transformHeading } from '../../lesson/model.js';
-import { variableOf } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
+import { DEGREES, isLinearised, LINE, MODEL_KINDS, type Model } from '../../models/model.js';
 import { fitChart } from '../charts/fit-chart.js';
 import { spaceOf } from '../charts/space.js';
 import { optionsOf, scroller, select } from '../controls.js';

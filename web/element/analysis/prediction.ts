@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { sharedDigits } from '../../analysis/extent.js';
 import { evaluate, type Solution, solveForX } from '../../api/solution.js';
+import { showAbove } from '../../format/numbers.js';
+import type { Shown } from '../../format/tex.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
-import { sharedDigits } from '../../lesson/extent.js';
-import { type Shown, showAbove } from '../../lesson/numbers.js';
 import type { View } from '../../lesson/view.js';
 import { formatDate, readDate } from '../../table/date.js';
 import { checkbox, numberField } from '../controls.js';

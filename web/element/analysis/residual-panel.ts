@@ -1,9 +1,8 @@
 import { html, nothing } from 'lit';
+import { extentOf, magnitudeOf } from '../../analysis/extent.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { listed, sentences } from '../../i18n/texts.js';
-import { headingOf } from '../../lesson/dataset.js';
-import { extentOf, magnitudeOf } from '../../lesson/extent.js';
-import { influentialRows, statisticsOf } from '../../lesson/goodness.js';
+import { influentialRows, statisticsOf } from '../../lab/goodness.js';
 import { headlineOf } from '../../lesson/headline.js';
 import { View } from '../../lesson/view.js';
 import type { Chart } from '../../plot/chart.js';
@@ -12,11 +11,12 @@ import { straight } from '../../plot/marks/curves.js';
 import { MOST_DRAWN, points, rings } from '../../plot/marks/points.js';
 import { residuals } from '../../plot/marks/residuals.js';
 import { isUsable } from '../../plot/scale.js';
+import { headingOf } from '../../state/dataset.js';
 import { spaceOf } from '../charts/space.js';
 import type { Figure } from '../figure.js';
 import { listenForGestures, reachOf } from '../input/drag.js';
 import { equation } from '../math.js';
-import { Panel } from '../panels/panel.js';
+import { Panel } from '../panel.js';
 
 /** The residuals against x, linked to the points of the main plot. */
 export class ResidualPanel extends Panel {

@@ -1,17 +1,17 @@
 // The plot of the data: which marks it has, and in what order.
 
+import type { Analysis } from '../../analysis/analysis.js';
 import { evaluate, linearised, solveForX } from '../../api/solution.js';
-import type { Analysis } from '../../lesson/analysis.js';
-import { influentialRows } from '../../lesson/goodness.js';
-import { isStraight } from '../../lesson/model.js';
-import { activeTab } from '../../lesson/state.js';
+import { influentialRows } from '../../lab/goodness.js';
 import type { View } from '../../lesson/view.js';
+import { isStraight } from '../../models/model.js';
 import type { Chart, Mark } from '../../plot/chart.js';
 import { centroid, dot, dropLines, handle } from '../../plot/marks/annotations.js';
 import { band, curve, type Heights, straight } from '../../plot/marks/curves.js';
 import { errorBars, MOST_DRAWN, points, rings } from '../../plot/marks/points.js';
 import { MOST_SQUARES, residuals, squares } from '../../plot/marks/residuals.js';
-import { handlesOf, heightOf } from '../input/my-line.js';
+import { activeTab } from '../../state/state.js';
+import { handlesOf, heightOf } from './my-line.js';
 import type { Space } from './space.js';
 import { stepLayer } from './step-layers.js';
 
@@ -68,7 +68,7 @@ export function fitChart(view: View, space: Space): Chart {
   const shown = analysis.fit !== null && !state.guessing;
   const few = space.x.length <= MOST_DRAWN;
   // A step's marks belong to the line that it describes, which under a polynomial is not the fit.
-  const marked = step ? analysis.taught() : analysis;
+  const marked = step ? analysis.asLine() : analysis;
   const fitted = shown && few ? Float64Array.from(heightsOf(marked, space)(space.x)) : null;
   const line = shown && (space.linearised || isStraight(marked.model)) ? analysis.line() : null;
   const inAnalysis = activeTab(state) === 'analysis' && shown;

@@ -1,12 +1,12 @@
 // The map of S: each place on it is a line, named by its height at x0 and its slope.
 
 import { tickStep } from 'd3-array';
+import { extentOf } from '../../analysis/extent.js';
 import { type MapVector, survey } from '../../api/working.js';
+import { showTyped } from '../../format/numbers.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
-import { extentOf } from '../../lesson/extent.js';
-import { showTyped } from '../../lesson/numbers.js';
-import type { Numbers } from '../../lesson/sheet.js';
+import type { Numbers } from '../../lesson/letters.js';
 import type { View } from '../../lesson/view.js';
 import type { Chart, Mark } from '../../plot/chart.js';
 import type { Position } from '../../plot/hit.js';
@@ -14,7 +14,7 @@ import { dot, handle, label } from '../../plot/marks/annotations.js';
 import { contours } from '../../plot/marks/contours.js';
 import { straight } from '../../plot/marks/curves.js';
 import { clamp, isUsable, type Range, snap } from '../../plot/scale.js';
-import { heightOf } from '../input/my-line.js';
+import { heightOf } from './my-line.js';
 
 const CONTOURS = 4;
 /** Data further from x = 0 than this many times their width would make the valley a sliver. */

@@ -1,13 +1,13 @@
+import { hasEngine } from '../../analysis/analysis.js';
+import { extentOf } from '../../analysis/extent.js';
+import { variableOf } from '../../analysis/variables.js';
 import { mapValues } from '../../api/solution.js';
-import { hasEngine } from '../../lesson/analysis.js';
-import { headingOf } from '../../lesson/dataset.js';
-import { extentOf } from '../../lesson/extent.js';
-import { isLinearised, transformOf } from '../../lesson/model.js';
-import type { Viewport } from '../../lesson/state.js';
-import { variableOf } from '../../lesson/variables.js';
 import type { View } from '../../lesson/view.js';
+import { isLinearised, transformOf } from '../../models/model.js';
 import type { Axis } from '../../plot/chart.js';
 import { framing } from '../../plot/scale.js';
+import { headingOf } from '../../state/dataset.js';
+import type { Viewport } from '../../state/plot.js';
 
 /** The variables that a plot is drawn in: as measured, or transformed so that the model is a line. */
 export interface Space {

@@ -1,7 +1,7 @@
+import { sharedDigits } from '../../analysis/extent.js';
 import type { LineFit } from '../../api/line.js';
+import { show, showAbove } from '../../format/numbers.js';
 import { PAGE } from '../../i18n/page.js';
-import { sharedDigits } from '../../lesson/extent.js';
-import { show, showAbove } from '../../lesson/numbers.js';
 import type { View } from '../../lesson/view.js';
 import type { Mark } from '../../plot/chart.js';
 import { centroid, dot, dropLines, fan, label, slopeTriangle } from '../../plot/marks/annotations.js';
@@ -15,7 +15,7 @@ const MOST_ANNOTATED = 60;
 /** What the present step adds to the plot. `line` is null where there is none to show. */
 export function stepLayer(view: View, space: Space, line: LineFit | null, fitted: Float64Array | null): Mark[] {
   const { analysis, state, step, letters } = view;
-  if (analysis.problem?.code === 'CONSTANT_X' && step === 'condition') {
+  if (analysis.failure?.code === 'CONSTANT_X' && step === 'condition') {
     const means = view.numbers()?.working.means;
     const pivot = means && !analysis.throughOrigin ? { x: means.x.value, y: means.y.value } : { x: 0, y: 0 };
     return [fan(pivot), centroid(pivot)];

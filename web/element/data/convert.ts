@@ -1,22 +1,22 @@
+import { analyse } from '../../analysis/analysis.js';
+import { exactOf } from '../../analysis/exact.js';
+import { extentOf } from '../../analysis/extent.js';
 import { isDecimal } from '../../api/values.js';
 import { MAX_DERIVED_POINTS } from '../../api/working.js';
-import { analyse } from '../../lesson/analysis.js';
-import type { DataColumn, Dataset } from '../../lesson/dataset.js';
-import { exactOf } from '../../lesson/exact.js';
-import { extentOf } from '../../lesson/extent.js';
-import { activeTab, type State } from '../../lesson/state.js';
+import { TimeSlicer } from '../../common/time-slicer.js';
+import type { DataColumn, Dataset } from '../../state/dataset.js';
+import { activeTab, type State } from '../../state/state.js';
 import { type Column, decimalText, type TableOptions } from '../../table/index.js';
-import { Pace } from '../../table/pace.js';
 
 /** The reader's columns as the page's. Where the working is exact, cells become plain decimals with every digit. */
 export async function dataColumns(columns: Column[], { signal }: TableOptions): Promise<DataColumn[]> {
-  const pace = new Pace({ signal });
+  const slicer = new TimeSlicer({ signal });
   const converted: DataColumn[] = [];
   for (const column of columns) {
     const { name, unit, kind, cells } = column;
     const exact = kind === 'number' && cells.length <= MAX_DERIVED_POINTS;
     const values = new Float64Array(cells.length);
-    await pace.blocks(cells.length, (from, to) => {
+    await slicer.blocks(cells.length, (from, to) => {
       for (let row = from; row < to; row++) {
         values[row] = column.values[row] ?? Number.NaN;
         if (!exact || (isDecimal(cells[row]) && Number(cells[row]) === values[row])) continue;
@@ -30,7 +30,7 @@ export async function dataColumns(columns: Column[], { signal }: TableOptions): 
 
 /** Fills, in short tasks, the caches that the first drawing of new data would fill in one long one. */
 export async function prepare(data: Dataset, state: State, { signal }: TableOptions): Promise<void> {
-  const pace = new Pace({ signal });
+  const slicer = new TimeSlicer({ signal });
   const analysis = analyse(data, state.model);
   const steps: (() => unknown)[] = [
     () => extentOf(analysis.x),
@@ -39,8 +39,8 @@ export async function prepare(data: Dataset, state: State, { signal }: TableOpti
   ];
   if (activeTab(state) === 'analysis') steps.push(analysis.residuals);
   for (const work of steps) {
-    await pace.step();
+    await slicer.step();
     work();
   }
-  await pace.step();
+  await slicer.step();
 }

@@ -1,12 +1,12 @@
 import { html, type LitElement, nothing } from 'lit';
 import { DATA } from '../../i18n/data.js';
 import { listed } from '../../i18n/texts.js';
-import { rowCount, withHeading } from '../../lesson/dataset.js';
 import { clamp } from '../../plot/scale.js';
+import { rowCount, withHeading } from '../../state/dataset.js';
 import { holdsSeveral } from '../../table/block.js';
 import { splitHeader } from '../../table/index.js';
 import { historyAction } from '../input/history-keys.js';
-import { Panel } from '../panels/panel.js';
+import { Panel } from '../panel.js';
 import { rowsLeftOut, typeCell } from './edits.js';
 import { grid, HEAD, MOST_COLUMNS, shownColumns, textAt } from './grid.js';
 import { pasteAt } from './importing.js';

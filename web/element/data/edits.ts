@@ -1,5 +1,6 @@
 // Changes to the table as a whole, and the reading of a typed cell.
 
+import { perObject } from '../../common/lazy.js';
 import {
   columnOf,
   type DataColumn,
@@ -8,9 +9,8 @@ import {
   headingOf,
   rowCount,
   withCells,
-} from '../../lesson/dataset.js';
-import { perObject } from '../../lesson/lazy.js';
-import type { Store } from '../../lesson/store.js';
+} from '../../state/dataset.js';
+import type { Store } from '../../state/store.js';
 import { isDate } from '../../table/cell.js';
 import { DATE_ORDERS, readDate } from '../../table/date.js';
 import { checkLimit } from '../../table/errors.js';

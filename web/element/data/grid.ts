@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { DATA } from '../../i18n/data.js';
-import { type Dataset, headingOf, rowCount, withoutRow } from '../../lesson/dataset.js';
 import type { View } from '../../lesson/view.js';
+import { type Dataset, headingOf, rowCount, withoutRow } from '../../state/dataset.js';
 import { button } from '../controls.js';
 import { toggleExclusion } from '../input/edits.js';
 

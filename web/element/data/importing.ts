@@ -3,9 +3,9 @@
 import { FitError } from '../../api/fit-error.js';
 import { DATA } from '../../i18n/data.js';
 import { type Language, sentences } from '../../i18n/texts.js';
-import { datasetOf, rowCount } from '../../lesson/dataset.js';
-import { newData, type State } from '../../lesson/state.js';
-import type { Store } from '../../lesson/store.js';
+import { datasetOf, rowCount } from '../../state/dataset.js';
+import { newData, type State } from '../../state/state.js';
+import type { Store } from '../../state/store.js';
 import { isGroupedColumn, readBlock } from '../../table/block.js';
 import { checkLimit } from '../../table/errors.js';
 import { readTable, type Table, type TableOptions } from '../../table/index.js';

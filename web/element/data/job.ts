@@ -1,5 +1,5 @@
-import type { Notice } from '../../lesson/state.js';
-import type { Store } from '../../lesson/store.js';
+import type { Notice } from '../../state/state.js';
+import type { Store } from '../../state/store.js';
 import type { TableOptions } from '../../table/index.js';
 import { type Again, action, refusal, worded } from './notices.js';
 

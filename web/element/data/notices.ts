@@ -3,8 +3,8 @@
 import { FitError } from '../../api/fit-error.js';
 import { DATA } from '../../i18n/data.js';
 import { type Language, listed, sentences } from '../../i18n/texts.js';
-import type { Notice } from '../../lesson/state.js';
-import type { Store } from '../../lesson/store.js';
+import type { Notice } from '../../state/state.js';
+import type { Store } from '../../state/store.js';
 import { AmbiguousError, type Table, type TableOptions } from '../../table/index.js';
 
 type Wording = (words: (typeof DATA)[Language]) => string;

@@ -1,12 +1,12 @@
 // The controls above and below the table.
 
 import { html, type TemplateResult } from 'lit';
+import { perObject } from '../../common/lazy.js';
 import { DATA } from '../../i18n/data.js';
-import { type Dataset, headingOf, rowCount } from '../../lesson/dataset.js';
-import { perObject } from '../../lesson/lazy.js';
-import { newData } from '../../lesson/state.js';
-import type { Store } from '../../lesson/store.js';
 import type { View } from '../../lesson/view.js';
+import { type Dataset, headingOf, rowCount } from '../../state/dataset.js';
+import { newData } from '../../state/state.js';
+import type { Store } from '../../state/store.js';
 import { button, select } from '../controls.js';
 import { MOST_TRANSPOSED, transposed, withSigmaColumn } from './edits.js';
 import { LETTERS, ROLES } from './grid.js';

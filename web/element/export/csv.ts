@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
+import { TimeSlicer } from '../../common/time-slicer.js';
 import { EXPORT } from '../../i18n/export.js';
-import { decimalAt, headingOf, pointRows } from '../../lesson/dataset.js';
 import type { View } from '../../lesson/view.js';
+import { decimalAt, headingOf, pointRows } from '../../state/dataset.js';
 import { formatDate } from '../../table/index.js';
-import { Pace } from '../../table/pace.js';
 
 /** Enough for a timestamp in milliseconds, and few enough that 0.05 is not 0.04999999999999982. */
 const DIGITS = 13;
@@ -41,7 +41,7 @@ export function resultTable({ analysis, state: { data, language } }: View) {
 export async function csvFile(view: View): Promise<Blob> {
   const { headings, rows, cells } = resultTable(view);
   const parts = [new Blob(['\ufeff', Papa.unparse([headings], { escapeFormulae: /^\s*[=+\-@\t\r]/ }), '\r\n'])];
-  await new Pace({}).blocks(rows.length, (from, to) => {
+  await new TimeSlicer().blocks(rows.length, (from, to) => {
     const lines = Array.from(rows.subarray(from, to), (row) => `${cells(row).join(',')}\r\n`);
     parts.push(new Blob([lines.join('')]));
   });

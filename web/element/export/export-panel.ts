@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
+import { type Equation, portable } from '../../format/tex.js';
 import { EXPORT } from '../../i18n/export.js';
-import { isLinearised } from '../../lesson/model.js';
-import { type Equation, portable } from '../../lesson/tex.js';
+import { isLinearised } from '../../models/model.js';
 import { button, checkbox, select } from '../controls.js';
 import { equation } from '../math.js';
-import { Panel } from '../panels/panel.js';
+import { Panel } from '../panel.js';
 import { csvFile } from './csv.js';
 import { copy, download } from './deliver.js';
 import { pngFile, svgFile } from './picture.js';

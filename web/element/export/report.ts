@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { showAbove, withTrueMinus } from '../../format/numbers.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { EXPORT } from '../../i18n/export.js';
-import { isLinearised } from '../../lesson/model.js';
-import { showAbove, withTrueMinus } from '../../lesson/numbers.js';
 import { View } from '../../lesson/view.js';
+import { isLinearised } from '../../models/model.js';
 import type { Chart } from '../../plot/chart.js';
 import { coefficientTable } from '../analysis/coefficients.js';
 import { statementOf } from '../analysis/lab-result.js';

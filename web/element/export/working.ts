@@ -1,15 +1,15 @@
 // The working as sections of equations, and as LaTeX or MathML.
 
+import { type Equation, portable } from '../../format/tex.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { EXPORT } from '../../i18n/export.js';
 import { STEP_TEXTS } from '../../i18n/steps.js';
-import { goodness } from '../../lesson/goodness.js';
+import { goodness } from '../../lab/goodness.js';
+import { type LabResult, labResult } from '../../lab/result.js';
 import { headlineOf } from '../../lesson/headline.js';
-import { type LabResult, labResult } from '../../lesson/lab.js';
-import { isLinearised, substitutionTex } from '../../lesson/model.js';
 import { STEP_NAMES, STEPS } from '../../lesson/steps.js';
-import { type Equation, portable } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
+import { isLinearised, substitutionTex } from '../../models/model.js';
 import { mathMLOf } from '../math.js';
 
 export interface Section {

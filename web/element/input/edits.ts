@@ -1,5 +1,8 @@
 // What the pointer and the keyboard can do to the plot. Each action is written once, for both.
 
+import type { View } from '../../lesson/view.js';
+import type { Position } from '../../plot/hit.js';
+import { along, isUsable, type Range, snap, snapStep, zoomed } from '../../plot/scale.js';
 import {
   type Cell,
   type cellEditor,
@@ -7,11 +10,8 @@ import {
   withCells,
   withExclusionToggled,
   withoutRow,
-} from '../../lesson/dataset.js';
-import type { Viewport } from '../../lesson/state.js';
-import type { View } from '../../lesson/view.js';
-import type { Position } from '../../plot/hit.js';
-import { along, isUsable, type Range, snap, snapStep, zoomed } from '../../plot/scale.js';
+} from '../../state/dataset.js';
+import type { Viewport } from '../../state/plot.js';
 import { formatDate } from '../../table/index.js';
 import { mainSpace, spaceOf } from '../charts/space.js';
 
@@ -63,7 +63,7 @@ export function toggleExclusion({ store, state }: View, row: number): void {
 }
 
 function look(view: View, viewport: Viewport): void {
-  if (isUsable(viewport.x) && isUsable(viewport.y) && !mainSpace(view).linearised) view.store.set({ viewport });
+  if (isUsable(viewport.x) && isUsable(viewport.y) && !mainSpace(view).linearised) view.setPlot({ viewport });
 }
 
 /** A factor under 1 zooms in, about the middle unless a place is given. */

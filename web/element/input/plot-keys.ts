@@ -1,7 +1,7 @@
-import { pointRows } from '../../lesson/dataset.js';
 import type { View } from '../../lesson/view.js';
 import type { Position } from '../../plot/hit.js';
 import { along } from '../../plot/scale.js';
+import { pointRows } from '../../state/dataset.js';
 import { mainSpace } from '../charts/space.js';
 import { addPoint, canEdit, pan, placePoint, removePoint, stepOf, toggleExclusion, ZOOM_STEP, zoom } from './edits.js';
 
@@ -14,10 +14,11 @@ export const ARROWS: Readonly<Record<string, Position | undefined>> = {
 
 const PAN_STEP = 0.1;
 
-function choose({ analysis, state, store }: View, direction: number): void {
+function choose(view: View, direction: number): void {
+  const { analysis, state } = view;
   const rows = pointRows(analysis.x, analysis.y);
   const at = state.selected === null ? (direction > 0 ? -1 : 0) : rows.indexOf(state.selected);
-  store.set({ selected: rows.at((at + direction) % rows.length) ?? null, pointed: null });
+  view.setPlot({ selected: rows.at((at + direction) % rows.length) ?? null, pointed: null });
 }
 
 function nudge(view: View, row: number, arrow: Position): void {
@@ -33,7 +34,7 @@ export function plotAction(
   { key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent,
 ): (() => void) | undefined {
   if (ctrlKey || metaKey || altKey) return undefined;
-  const { store, state } = view;
+  const { state } = view;
   const row = canEdit(view) ? state.selected : null;
   const arrow = ARROWS[key];
   if (arrow && shiftKey) return () => pan(view, { x: arrow.x * PAN_STEP, y: arrow.y * PAN_STEP });
@@ -47,7 +48,7 @@ export function plotAction(
     case 'PageUp':
       return () => choose(view, -1);
     case 'Escape':
-      return state.selected === null ? undefined : () => store.set({ selected: null });
+      return state.selected === null ? undefined : () => view.setPlot({ selected: null });
     case 'Enter':
       return canEdit(view) ? () => addPoint(view, { x: along(x, 0.5), y: along(y, 0.5) }) : undefined;
     case 'Delete':
@@ -62,7 +63,7 @@ export function plotAction(
     case '-':
       return () => zoom(view, ZOOM_STEP);
     case '0':
-      return () => store.set({ viewport: null });
+      return () => view.setPlot({ viewport: null });
     default:
       return undefined;
   }

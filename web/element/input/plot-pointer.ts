@@ -1,20 +1,20 @@
-import { cellEditor } from '../../lesson/dataset.js';
-import type { Store } from '../../lesson/store.js';
-import { View } from '../../lesson/view.js';
 import type { Frame } from '../../plot/chart.js';
 import { isInside, nearestRow, type Position } from '../../plot/hit.js';
 import { clamp } from '../../plot/scale.js';
+import { viewOf } from '../../practice/shown.js';
+import { cellEditor } from '../../state/dataset.js';
+import type { Store } from '../../state/store.js';
+import { handlesOf, turned } from '../charts/my-line.js';
 import { mainSpace } from '../charts/space.js';
 import type { Figure } from '../figure.js';
 import { type Gesture, listenForGestures, reachOf } from './drag.js';
 import { addPoint, canEdit, pan, placePoint, removePoint, stepOf, zoom } from './edits.js';
-import { handlesOf, turned } from './my-line.js';
 
 const WHEEL_PER_DOUBLING = 300;
 
 /** Mouse, pen and touch on the main plot. */
 export function listenToPlot(figure: Figure, store: Store): void {
-  const view = () => new View(store);
+  const view = () => viewOf(store);
   const frame = () => figure.frame as Frame;
   const valueAt = ({ x, y }: Position) => ({ x: frame().x.valueAt(x), y: frame().y.valueAt(y) });
   const handles = () => handlesOf(view(), mainSpace(view()).viewport);
@@ -40,7 +40,7 @@ export function listenToPlot(figure: Figure, store: Store): void {
     const all = handles();
     const move = (to: Position) => {
       const myLine = turned(carried(all[index], from, to), all[1 - index], mainSpace(view()).viewport);
-      if (myLine) store.edit({ myLine });
+      if (myLine) view().moveMyLine(myLine);
     };
     return { ...asOneStep, move };
   };
@@ -76,11 +76,11 @@ export function listenToPlot(figure: Figure, store: Store): void {
       const row = pointAt(at, touch);
       const background = touch ? {} : { ...asOneStep, move: panBy };
       if (row !== null) {
-        store.set({ selected: row });
+        view().setPlot({ selected: row });
         return canEdit(view()) ? dragPoint(row, at) : background;
       }
       const tap = () =>
-        canEdit(view()) && isInside(frame(), at) ? addPoint(view(), valueAt(at)) : store.set({ selected: null });
+        canEdit(view()) && isInside(frame(), at) ? addPoint(view(), valueAt(at)) : view().setPlot({ selected: null });
       return { ...background, tap };
     },
     hover(at) {
@@ -88,7 +88,7 @@ export function listenToPlot(figure: Figure, store: Store): void {
       const editable = canEdit(view());
       const grabs = at && (handleAt(at, false) !== null || (editable && pointed !== null));
       figure.style.cursor = grabs ? 'grab' : editable && at && isInside(frame(), at) ? 'crosshair' : '';
-      store.set({ pointed });
+      view().setPlot({ pointed });
     },
     pinch(middle, last, ratio) {
       const about = valueAt(last);

@@ -1,14 +1,14 @@
 import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { STEP_TEXTS } from '../../i18n/steps.js';
-import { isLinearised, substitutionTex } from '../../lesson/model.js';
-import { textbookState } from '../../lesson/state.js';
 import { STEP_NAMES, type StepName } from '../../lesson/steps.js';
+import { isLinearised, substitutionTex } from '../../models/model.js';
 import { clamp } from '../../plot/scale.js';
+import { textbookState } from '../../state/state.js';
 import { button, checkbox, notationSelect, select } from '../controls.js';
 import { prose } from '../math.js';
+import { Panel } from '../panel.js';
 import { stepBody } from './lesson-step.js';
-import { Panel } from './panel.js';
 
 const DIGITS = [2, 3, 4, 5, 6, 8, 10];
 /** How far down the visible part of the lesson a step becomes the present one. */

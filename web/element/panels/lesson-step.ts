@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { extentOf } from '../../analysis/extent.js';
 import { LESSON } from '../../i18n/lesson.js';
 import { STEP_TEXTS } from '../../i18n/steps.js';
-import { columnOf } from '../../lesson/dataset.js';
-import { extentOf } from '../../lesson/extent.js';
 import { textbookRounding } from '../../lesson/solve-step.js';
 import { STEPS, type StepName } from '../../lesson/steps.js';
 import type { View } from '../../lesson/view.js';
 import { along, snap, snapStep } from '../../plot/scale.js';
+import { columnOf } from '../../state/dataset.js';
 import { spaceOf } from '../charts/space.js';
 import { button } from '../controls.js';
 import { equation, prose, worked } from '../math.js';
 import { glossary, handTableOf } from './lesson-tables.js';
-import { problemText } from './result.js';
+import { failureText } from './result.js';
 
 /** An edit, so undo brings the data back. */
 function makeXEqual(view: View): void {
@@ -48,9 +48,9 @@ function extras(name: StepName, view: View): unknown {
     case 'solve':
       return html`${textbookNote(view)}${n ? handTableOf(view, n) : nothing}`;
     case 'condition':
-      if (analysis.problem) {
-        const isFlat = analysis.problem.code === 'CONSTANT_X';
-        return html`<p class="problem">${problemText(view)}</p>${isFlat ? mapOf(view, true) : nothing}`;
+      if (analysis.failure) {
+        const isFlat = analysis.failure.code === 'CONSTANT_X';
+        return html`<p class="problem">${failureText(view)}</p>${isFlat ? mapOf(view, true) : nothing}`;
       }
       return state.readonly
         ? nothing

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { fittedUnit } from '../../analysis/variables.js';
+import { marked } from '../../format/numbers.js';
+import { portable, type Shown } from '../../format/tex.js';
+import { transformHeading, unitPer } from '../../format/units.js';
 import { LESSON } from '../../i18n/lesson.js';
 import { PAGE } from '../../i18n/page.js';
 import { handTable } from '../../lesson/hand-table.js';
-import { transformHeading, unitPer } from '../../lesson/model.js';
-import { marked, type Shown } from '../../lesson/numbers.js';
-import type { Numbers } from '../../lesson/sheet.js';
-import { portable } from '../../lesson/tex.js';
-import { fittedUnit } from '../../lesson/variables.js';
+import type { Numbers } from '../../lesson/letters.js';
 import type { View } from '../../lesson/view.js';
 import { optionsOf, scroller, select } from '../controls.js';
 import { math } from '../math.js';

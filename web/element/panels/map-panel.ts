@@ -1,19 +1,19 @@
 import { html, nothing } from 'lit';
+import { showTyped } from '../../format/numbers.js';
 import { LESSON } from '../../i18n/lesson.js';
 import { PLOT } from '../../i18n/plot.js';
 import { sentences } from '../../i18n/texts.js';
-import { isStraight } from '../../lesson/model.js';
-import { showTyped } from '../../lesson/numbers.js';
+import { isStraight } from '../../models/model.js';
 import type { Position } from '../../plot/hit.js';
 import { along, clamp, snapStep } from '../../plot/scale.js';
 import { type MapChart, mapChart, nearOrigin } from '../charts/map-chart.js';
+import { lineThrough } from '../charts/my-line.js';
 import { checkbox } from '../controls.js';
 import type { Figure } from '../figure.js';
 import { distance, listenForGestures, reachOf } from '../input/drag.js';
-import { lineThrough } from '../input/my-line.js';
 import { ARROWS } from '../input/plot-keys.js';
 import { prose } from '../math.js';
-import { Panel } from './panel.js';
+import { Panel } from '../panel.js';
 
 const POINTER_STEPS = 200;
 const KEY_STEPS = 50;
@@ -50,7 +50,7 @@ export class MapPanel extends Panel {
     const steps = { intercept: snapStep(chart.x.range, count), slope: snapStep(chart.y.range, count) };
     // With x measured from x0, the intercept needs the slope's finer places too.
     if (x0 !== 0) steps.intercept = snapStep(chart.x.range, 10 * count);
-    this.view.store.edit({ myLine: lineThrough({ x: x0, y: x }, y, steps) });
+    this.view.moveMyLine(lineThrough({ x: x0, y: x }, y, steps));
   }
 
   #keydown(event: KeyboardEvent): void {

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Fraction } from '../../api/fraction.js';
+import { marked, show } from '../../format/numbers.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
-import { marked, show } from '../../lesson/numbers.js';
-import type { MyLine } from '../../lesson/state.js';
 import { derivativeBy } from '../../lesson/steps.js';
 import type { View } from '../../lesson/view.js';
+import type { MyLine } from '../../state/plot.js';
+import { nudged } from '../charts/my-line.js';
 import { button, numberField } from '../controls.js';
-import { nudged } from '../input/my-line.js';
 import { math, reading } from '../math.js';
 
 /** The fields of the reader's line, its S, and the way that each derivative says to move. */
 export function myLinePanel(view: View): TemplateResult | typeof nothing {
-  const { myLine, state, store, letters } = view;
+  const { myLine, state, letters } = view;
   if (!myLine) return nothing;
   const { language, guessing, digits } = state;
   const words = PLOT[language];
@@ -20,7 +20,7 @@ export function myLinePanel(view: View): TemplateResult | typeof nothing {
   const style = { digits, approximate: !view.isExact() || letters.weighted };
 
   const coefficient = (name: keyof MyLine, symbol: string, derivative: Fraction | undefined) => {
-    const set = (value: string) => store.edit({ myLine: { ...myLine, [name]: value } });
+    const set = (value: string) => view.moveMyLine({ ...myLine, [name]: value });
     const nudge = (direction: number) => set(nudged(view, myLine, name, direction));
     const word = PAGE[language][name];
     const lean = derivative && show(derivative, style);

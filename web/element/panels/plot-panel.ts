@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { PLOT } from '../../i18n/plot.js';
-import { View } from '../../lesson/view.js';
+import { viewOf } from '../../practice/shown.js';
 import { fitChart } from '../charts/fit-chart.js';
 import { mainSpace } from '../charts/space.js';
 import type { Figure } from '../figure.js';
 import { plotAction } from '../input/plot-keys.js';
 import { listenToPlot } from '../input/plot-pointer.js';
-import { Panel } from './panel.js';
+import { Panel } from '../panel.js';
 
 /** The main plot, and its input. */
 export class PlotPanel extends Panel {
@@ -20,7 +20,7 @@ export class PlotPanel extends Panel {
   }
 
   #keydown(event: KeyboardEvent): void {
-    const action = plotAction(new View(this.view.store), event);
+    const action = plotAction(viewOf(this.view.store), event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();

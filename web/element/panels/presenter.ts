@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { STEP_NAMES } from '../../lesson/steps.js';
-import type { Store } from '../../lesson/store.js';
 import type { View } from '../../lesson/view.js';
 import { clamp } from '../../plot/scale.js';
+import type { Store } from '../../state/store.js';
 import { button } from '../controls.js';
 
 /** Presentation remotes send Page Up and Page Down. */

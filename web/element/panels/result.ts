@@ -1,22 +1,23 @@
 // The fitted equation under the plot, or the reason why there is none.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { chain, coloured } from '../../format/tex.js';
+import { transformHeading } from '../../format/units.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import { sentences } from '../../i18n/texts.js';
 import { headlineOf, rssSymbol } from '../../lesson/headline.js';
-import { isStraight, transformHeading, transformOf } from '../../lesson/model.js';
-import { chain, coloured } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
+import { isStraight, transformOf } from '../../models/model.js';
 import { equation } from '../math.js';
 
-export function problemText({ analysis, state }: View): string | null {
-  const { problem } = analysis;
-  if (!problem) return null;
+export function failureText({ analysis, state }: View): string | null {
+  const { failure } = analysis;
+  if (!failure) return null;
   const words = PAGE[state.language].problems;
-  const row = problem.row ?? 0;
+  const row = failure.row ?? 0;
   const x = transformHeading(transformOf(state.model, 'x'), 'x', '').name;
-  switch (problem.code) {
+  switch (failure.code) {
     case 'TOO_FEW_POINTS':
       if (state.model.kind === 'polynomial') return words.rank(state.model.degree);
       return analysis.throughOrigin ? words.none : words.tooFew;
@@ -39,7 +40,7 @@ export function result(view: View): TemplateResult {
   const headline = headlineOf(view);
   const content = headline
     ? html`${equation(headline.equation)}${equation(chain(coloured('residual', rssSymbol(view)), headline.rss))}`
-    : html`<p class=${view.analysis.problem ? 'problem' : 'note'}>${problemText(view) ?? PLOT[view.state.language].hidden}</p>`;
+    : html`<p class=${view.analysis.failure ? 'problem' : 'note'}>${failureText(view) ?? PLOT[view.state.language].hidden}</p>`;
   return html`<div class="result" part="equation">${content}</div>`;
 }
 
@@ -52,7 +53,7 @@ export function spoken(view: View): string | typeof nothing {
   const place = selected === null ? [] : [data.x, data.y].map((column) => data.columns[column].cells[selected]);
   const point = selected !== null && words.spokenPoint(selected + 1, place[0], place[1]);
   const headline = headlineOf(view);
-  if (!headline) return sentences(state.language, point, problemText(view));
+  if (!headline) return sentences(state.language, point, failureText(view));
   const [intercept, slope] = headline.coefficients;
   const sum = headline.rss.text;
   const fit = isStraight(analysis.model) ? words.spoken(intercept.text, slope.text, sum) : words.spokenCurve(sum);

@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { type Practice, type Task, withTask } from '../../lesson/practice/state.js';
 import type { View } from '../../lesson/view.js';
+import { type Practice, type Task, withTask } from '../../state/practice.js';
 import { math } from '../math.js';
 
 export function update({ store }: View, change: Partial<Practice>): void {

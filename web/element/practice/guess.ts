@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { marked, show } from '../../format/numbers.js';
 import { PAGE } from '../../i18n/page.js';
 import { PRACTICE } from '../../i18n/practice.js';
 import { SPACE } from '../../i18n/texts.js';
-import { marked, show } from '../../lesson/numbers.js';
-import { INITIAL_PRACTICE, isRoundOver, ROUNDS } from '../../lesson/practice/state.js';
-import type { MyLine } from '../../lesson/state.js';
 import type { View } from '../../lesson/view.js';
+import type { MyLine } from '../../state/plot.js';
+import { INITIAL_PRACTICE, isRoundOver, ROUNDS } from '../../state/practice.js';
+import { nudged } from '../charts/my-line.js';
 import { button, numberField } from '../controls.js';
-import { nudged } from '../input/my-line.js';
 import { math, reading } from '../math.js';
 
 import { newSeed, update } from './fields.js';

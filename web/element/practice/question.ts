@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { showTyped, withTrueMinus } from '../../format/numbers.js';
 import { PRACTICE } from '../../i18n/practice.js';
 import { type Language, sentences } from '../../i18n/texts.js';
 import { lineInSymbols } from '../../lesson/notation.js';
-import { showTyped, withTrueMinus } from '../../lesson/numbers.js';
-import type { Problem } from '../../lesson/practice/problem.js';
+import type { Problem } from '../../practice/problem.js';
 import { math, prose } from '../math.js';
 
 export function statement({ question, letters: l }: Problem, language: Language): TemplateResult {

@@ -1,5 +1,5 @@
-import { entryOf } from '../../lesson/practice/entry.js';
-import type { Written } from '../../lesson/practice/marking.js';
+import { entryOf } from '../../practice/entry.js';
+import type { Written } from '../../practice/marking.js';
 import { readDecimal } from '../../table/index.js';
 
 /** A decimal or a fraction, however a keyboard types it. */

@@ -1,13 +1,13 @@
 // A problem, the student's seven answers, and what is said of them.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { chain } from '../../format/tex.js';
 import { PRACTICE } from '../../i18n/practice.js';
 import { SPACE, sentences } from '../../i18n/texts.js';
-import { type Mark, mark, passes, QUANTITIES, XX, XY } from '../../lesson/practice/marking.js';
-import { Problem } from '../../lesson/practice/problem.js';
-import { questionFor } from '../../lesson/practice/shown.js';
-import { chain } from '../../lesson/tex.js';
 import type { View } from '../../lesson/view.js';
+import { type Mark, mark, passes, QUANTITIES, XX, XY } from '../../practice/marking.js';
+import { Problem } from '../../practice/problem.js';
+import { questionFor } from '../../practice/shown.js';
 import { button, scroller } from '../controls.js';
 import { equation, prose, worked } from '../math.js';
 import { handTableOf } from '../panels/lesson-tables.js';

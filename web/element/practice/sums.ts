@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { PRACTICE } from '../../i18n/practice.js';
-import { GIVEN, type Given, workFromSums } from '../../lesson/practice/from-sums.js';
-import { sumSymbols } from '../../lesson/practice/problem.js';
-import { lettersOf } from '../../lesson/sheet.js';
+import { lettersOf } from '../../lesson/letters.js';
 import type { View } from '../../lesson/view.js';
+import { GIVEN, type Given, workFromSums } from '../../practice/from-sums.js';
+import { sumSymbols } from '../../practice/problem.js';
 import { checkbox } from '../controls.js';
 import { equation, prose, worked } from '../math.js';
 import { blanks, update } from './fields.js';

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { chain } from '../../format/tex.js';
 import { EXPORT } from '../../i18n/export.js';
 import { PRACTICE } from '../../i18n/practice.js';
-import { Problem } from '../../lesson/practice/problem.js';
-import { questionFor, shownState } from '../../lesson/practice/shown.js';
-import { INITIAL_PRACTICE, type Task } from '../../lesson/practice/state.js';
-import { chain } from '../../lesson/tex.js';
-import { View } from '../../lesson/view.js';
+import type { View } from '../../lesson/view.js';
+import { Problem } from '../../practice/problem.js';
+import { ExerciseView, questionFor } from '../../practice/shown.js';
+import { INITIAL_PRACTICE, type Task } from '../../state/practice.js';
 import { fitChart } from '../charts/fit-chart.js';
 import { mainSpace } from '../charts/space.js';
 import { chartSvg } from '../export/picture.js';
@@ -23,7 +23,7 @@ function worksheet({ store, state }: View): TemplateResult {
   const { own, seed } = practice.task;
   const items = Array.from({ length: own ? 1 : PROBLEMS }, (_, index) => {
     const task: Task = { ...practice.task, seed: index ? `${seed}-${index + 1}` : seed };
-    const unsolved = new View(store, shownState({ ...store.state, practice: { ...INITIAL_PRACTICE, task } }));
+    const unsolved = new ExerciseView(store, { ...store.state, practice: { ...INITIAL_PRACTICE, task } });
     const heading = html`<h2>${index + 1}. <span class="note">${own ? '' : `${words.seed} ${task.level}:${task.seed}`}</span></h2>`;
     const problem = new Problem(questionFor(task), notation);
     const answers = problem.symbols.map((symbol, step) => chain(symbol, problem.answer(step)));

@@ -1,0 +1,157 @@
+import { deflateRawSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checksum, readToken, tokenOf } from '../../../web/element/saved-link.js';
+import { columnOf, datasetOf } from '../../../web/state/dataset.js';
+import { EXAMPLES } from '../../../web/state/examples.js';
+import { SETTING_NAMES } from '../../../web/state/saved/checks.js';
+import { restore, savedBlocks, savedHead, savedLines } from '../../../web/state/saved/saved.js';
+import { exampleState, INITIAL_STATE } from '../../../web/state/state.js';
+import frozen from '../../fixtures/saved-v1.json';
+
+const withData = (data) => ({ ...INITIAL_STATE, example: null, data });
+
+function problemOf(open) {
+  try {
+    open();
+    return 'opened';
+  } catch (error) {
+    return error.problem ?? error;
+  }
+}
+
+function packed(text) {
+  const payload = deflateRawSync(text).toString('base64url');
+  return `v1.${payload}.${checksum(payload)}`;
+}
+
+describe('version 1 opens for ever', () => {
+  test('what a link leaves out has these values', () => {
+    const { data, practice, ...settings } = readToken(frozen.plainLink);
+    expect(data).toEqual(datasetOf(columnOf(['1', '2', '3']), columnOf(['2.0', '4.5', '6.4'])));
+    expect(practice).toMatchObject({ mode: 'solve', task: { level: 1, seed: '1', own: null } });
+    expect(settings).toMatchObject({
+      ...{ example: null, model: { kind: 'line', degree: 2, xTransform: 'none', yTransform: 'none' } },
+      ...{ language: 'zh-CN', notation: 'beta', fractions: true, digits: 5, textbookRounding: false },
+      ...{ tableForm: 'products', parts: ['plot', 'equation', 'lesson', 'data', 'analysis', 'practice'] },
+      ...{ readonly: false, tab: 'lesson', step: 0, residuals: true, squares: false, myLine: null, guessing: false },
+      ...{ level: 0.95, confidenceBand: false, predictionBand: false, predictAt: '', solveAt: '' },
+      lab: {
+        ...{ useTFactor: false, instrumentLimit: '', rounding: 'auto' },
+        ...{ quantity: 'slope', constant: '1', symbol: '', unit: '' },
+      },
+    });
+  });
+
+  test.each([
+    ['a link', () => readToken(frozen.fullLink)],
+    ['saved lines', () => restore(frozen.fullLines)],
+    ['what is saved again', () => readToken(tokenOf(savedLines({ ...INITIAL_STATE, ...restore(frozen.fullLines) })))],
+  ])('%s with everything set', (_, open) => {
+    const { data, practice, ...settings } = open();
+    expect(settings).toMatchObject(frozen.fullSettings);
+    expect(practice).toMatchObject({
+      ...{ mode: 'sums', given: { n: '5' }, centred: true },
+      task: { level: 2, seed: '4817', own: { x: ['1', '2'], y: ['3', '5'], at: '4', labels: ['t', 's', '', ''] } },
+    });
+    expect(data).toMatchObject({ x: 1, y: 2, sigma: 3, excluded: new Set([2]) });
+    expect(data.columns.map(({ name, unit, dates, cells, values }) => [name, unit, dates, cells, [...values]])).toEqual(
+      [
+        ['备注', '', false, ['甲', '', '<b>', '12'], [NaN, NaN, NaN, 12]],
+        ['日期', '', true, ['2024-01-01', '2024-01-02', '2024-01-03', ''], [19723, 19724, 19725, NaN]],
+        ['电压', 'V', false, ['2.50', '3,5', '9', 'n/a'], [2.5, 3.5, 9, NaN]],
+        ['σ', 'V', false, ['0.1', '0.1', '0.2', '0.2'], [0.1, 0.1, 0.2, 0.2]],
+      ],
+    );
+  });
+});
+
+test('every field of the state is saved, or is known to be passing', () => {
+  const passing = ['viewport', 'presenting', 'selected', 'pointed', 'dragging', 'notice'];
+  expect([...SETTING_NAMES, 'data', 'example', 'practice', ...passing].sort()).toEqual(
+    Object.keys(INITIAL_STATE).sort(),
+  );
+});
+
+test.each(Object.keys(EXAMPLES))('the example %s survives a link', (name) => {
+  const state = { ...INITIAL_STATE, ...exampleState(name) };
+  const restored = readToken(tokenOf(savedLines(state)));
+  expect({ ...INITIAL_STATE, ...restored }).toEqual(state);
+});
+
+test('any text survives as cells and headings', () => {
+  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\n', '\ud800', '"]}', '-0', '2.50', '1e-320'));
+  const survives = fc.property(fc.array(fc.tuple(text, text)), text, text, (rows, name, unit) => {
+    const column = (index) =>
+      columnOf(
+        rows.map((row) => row[index]),
+        name,
+        unit,
+      );
+    const data = datasetOf(column(0), column(1));
+    expect(readToken(tokenOf(savedLines(withData(data)))).data).toEqual(data);
+  });
+  fc.assert(survives, { seed: 7 });
+});
+
+test('a long table is saved in short blocks, and is too big for a link', () => {
+  const numbers = Array.from({ length: 30_001 }, (_, row) => Math.sin(row));
+  const state = withData(datasetOf(columnOf(numbers), columnOf(numbers.toReversed())));
+  const lines = [...savedLines(state)];
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(250_000);
+  expect(restore(lines).data).toEqual(state.data);
+  expect(tokenOf(lines)).toBeNull();
+  expect(problemOf(() => restore(lines.slice(0, -1)))).toBe('broken');
+});
+
+test('answers to an exercise are kept for the reader, and left out of a link', () => {
+  const state = { ...INITIAL_STATE, practice: { ...INITIAL_STATE.practice, entries: { slope: '0.7' } } };
+  expect(restore([savedHead(state, true), ...savedBlocks(state.data)]).practice.entries).toEqual({ slope: '0.7' });
+  expect(restore([...savedLines(state)]).practice.entries).toEqual({});
+});
+
+describe('on the way in', () => {
+  test('a link that is cut short or mistyped anywhere is refused', () => {
+    const link = frozen.plainLink;
+    for (let at = 2; at < link.length; at++) {
+      const mistyped = link.slice(0, at) + (link[at] === 'a' ? 'b' : 'a') + link.slice(at + 1);
+      expect([link.slice(0, at), mistyped].map((token) => problemOf(() => readToken(token)))).toEqual([
+        'broken',
+        'broken',
+      ]);
+    }
+    expect(problemOf(() => readToken(`${link}%E3%80%82`))).toBe('opened');
+  });
+
+  test('newer and oversized lessons are told apart from broken ones', () => {
+    const bomb = packed(' '.repeat(10_000_000));
+    expect(bomb.length).toBeLessThan(16_000);
+    const tokens = ['v2.anything', packed('{"version":2}'), `v1.${'a'.repeat(20_000)}`, bomb, 'intro', packed('[')];
+    expect(tokens.map((token) => problemOf(() => readToken(token)))).toEqual([
+      ...['newer', 'newer', 'oversized', 'oversized', 'broken', 'broken'],
+    ]);
+  });
+
+  const [head, ...blocks] = frozen.fullLines;
+  const { table } = JSON.parse(head);
+  const changed = (change) => problemOf(() => restore([JSON.stringify({ ...JSON.parse(head), ...change }), ...blocks]));
+
+  test.each([
+    ...SETTING_NAMES.map((name) => ({ [name]: [{}] })),
+    { digits: 1000 },
+    { step: 11 },
+    { level: 1 },
+    { parts: [] },
+    { notation: 'constructor' },
+    { myLine: { intercept: '1e-99999999', slope: '1' } },
+    { practice: { mode: 'solve', level: 9, seed: '1' } },
+    ...[{ x: 4 }, { sigma: -1 }, { rows: 3 }, { rows: 2_000_000 }, { excluded: [4] }, { columns: [] }].map((part) => ({
+      table: { ...table, ...part },
+    })),
+  ])('%j is refused', (change) => expect(changed(change)).toBe('broken'));
+
+  test('a table past the limits is refused, and unknown fields are passed over', () => {
+    expect(changed({ table: { ...table, rows: 1e9 } })).toBe('oversized');
+    expect(restore(['{"version":1,"notice":{},"later":1}'])).not.toHaveProperty('notice');
+  });
+});

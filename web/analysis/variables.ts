@@ -1,0 +1,25 @@
+import { superscript } from '../format/numbers.js';
+import { transformHeading, unitPer } from '../format/units.js';
+import { transformOf } from '../models/model.js';
+import type { State } from '../state/state.js';
+
+type Setting = Pick<State, 'data' | 'model'>;
+
+/** The name and unit of x or y, after the model's transform if `linearised`. */
+export function variableOf({ data, model }: Setting, axis: 'x' | 'y', linearised: boolean) {
+  const { name, unit } = data.columns[data[axis]];
+  return transformHeading(linearised ? transformOf(model, axis) : 'none', name || axis, unit);
+}
+
+/** The unit of x or y as it is fitted. Dates count days. */
+export function fittedUnit(state: Setting, axis: 'x' | 'y'): string {
+  const isDays = state.data.columns[state.data[axis]].dates && transformOf(state.model, axis) === 'none';
+  return isDays ? 'd' : variableOf(state, axis, true).unit;
+}
+
+/** The unit of the coefficient of x to this power. */
+export function coefficientUnit(state: Setting, power: number): string {
+  const [x, y] = [fittedUnit(state, 'x'), fittedUnit(state, 'y')];
+  if (power === 0 || !x) return y;
+  return unitPer(y, power === 1 ? x : transformHeading('square', '', x).unit.slice(0, -1) + superscript(power));
+}

@@ -1,0 +1,94 @@
+// Numbers as the page shows them: significant digits, a true minus, ×10ⁿ, and a record of whether each is exact.
+
+import {
+  type Decimal,
+  leadingPlace,
+  magnitude,
+  plainText,
+  type Rational,
+  rationalOf,
+  roundAt,
+  withoutTrailingZeros,
+} from './decimal.js';
+import type { Shown } from './tex.js';
+
+export interface NumberStyle {
+  readonly digits: number;
+  readonly fractions?: boolean;
+  /** The values come from rounded inputs, so none of them but zero is exact. */
+  readonly approximate?: boolean;
+}
+
+/** A decimal that ends within this many digits is shown whole, since a sum on paper would be. */
+const WHOLE_DIGITS = 10;
+/** A result is worth a longer fraction than a term in the middle of a formula is. */
+const RESULT_PART_LIMIT = 10_000_000n;
+const TERM_PART_LIMIT = 10_000n;
+const SMALLEST_PLAIN_PLACE = -6;
+
+const NOTHING: Shown = { tex: '\\text{—}', text: '—', exact: true, sign: 0, compound: false };
+
+export const superscript = (exponent: number): string =>
+  [...String(exponent)].map((character) => (character === '-' ? '⁻' : '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(character)])).join('');
+
+export const withTrueMinus = (text: string): string => text.replace('-', '−');
+
+function showDecimal(decimal: Decimal, exact: boolean): Shown {
+  const sign = decimal.digits < 0n ? -1 : decimal.digits > 0n ? 1 : 0;
+  const lead = String(magnitude(decimal.digits)).length - 1 + decimal.place;
+  const compound = lead < SMALLEST_PLAIN_PLACE || lead >= WHOLE_DIGITS;
+  const plain = plainText(compound ? { digits: decimal.digits, place: decimal.place - lead } : decimal);
+  const tex = compound ? `${plain}\\times10^{${lead}}` : plain;
+  return { tex, text: withTrueMinus(plain) + (compound ? `×10${superscript(lead)}` : ''), exact, sign, compound };
+}
+
+/** As a fraction, unless it is whole or too long to be worth reading. */
+export function showFraction({ numerator, denominator }: Rational, limit = RESULT_PART_LIMIT): Shown | null {
+  const size = magnitude(numerator);
+  if (denominator === 1n || size >= limit || denominator >= limit) return null;
+  const minus = numerator < 0n ? '-' : '';
+  const tex = `${minus}\\frac{${size}}{${denominator}}`;
+  return { tex, text: withTrueMinus(`${numerator}/${denominator}`), exact: true, sign: minus ? -1 : 1, compound: true };
+}
+
+/** To `digits` significant digits, but a whole part that is written out keeps all of its own. */
+export function rounded(value: Rational, digits: number): Decimal {
+  const lead = leadingPlace(value);
+  return roundAt(value, lead < WHOLE_DIGITS ? Math.min(0, lead - digits + 1) : lead - digits + 1);
+}
+
+/** A rational is an exact value. A double is a computed one, and so approximate. */
+export function show(value: Rational | number | null, style: NumberStyle): Shown {
+  if (value === null || Number.isNaN(value)) return NOTHING;
+  if (typeof value === 'number') {
+    if (Number.isFinite(value)) return show(rationalOf(value), { digits: style.digits, approximate: true });
+    const minus = value < 0 ? '-' : '';
+    return { ...NOTHING, tex: `${minus}\\infty`, text: withTrueMinus(`${minus}∞`), exact: false, sign: minus ? -1 : 1 };
+  }
+  if (value.numerator === 0n) return showDecimal({ digits: 0n, place: 0 }, true);
+  if (style.approximate) return showDecimal(withoutTrailingZeros(rounded(value, style.digits)), false);
+  const whole = roundAt(value, leadingPlace(value) - Math.max(WHOLE_DIGITS, style.digits) + 1);
+  if (whole.exact) return showDecimal(withoutTrailingZeros(whole), true);
+  return (
+    (style.fractions ? showFraction(value, TERM_PART_LIMIT) : null) ?? showDecimal(rounded(value, style.digits), false)
+  );
+}
+
+/** For a number that stands with no = or ≈ before it. Empty for none. */
+export const marked = (value: Shown | null | undefined): string => (value ? (value.exact ? '' : '≈') + value.text : '');
+
+/** A number that was typed or chosen, with all its digits. */
+export const showTyped = (value: number): Shown => show(rationalOf(value), { digits: 17 });
+
+/** Inputs that were rounded leave noise this far below their own size. */
+const NOISE = 1e-13;
+
+/** "≈ 0" in place of an approximate value that is only rounding noise beside `scale`. */
+export function showAbove(value: (Rational & { value: number }) | number, scale: number, style: NumberStyle): Shown {
+  const double = typeof value === 'number' ? value : value.value;
+  const isNoise = (typeof value === 'number' || style.approximate) && double !== 0 && Math.abs(double) < scale * NOISE;
+  return isNoise ? showDecimal({ digits: 0n, place: 0 }, false) : show(value, style);
+}
+
+/** The scale for `showAbove` of a sum of `count` squares of values on the given scale. */
+export const squaresScale = (scale: number, count: number): number => scale * scale * count * NOISE;

@@ -1,0 +1,48 @@
+// A number as a student wrote it, and whether it is some value correctly rounded.
+
+import { magnitude, type Rational } from '../format/decimal.js';
+
+export interface Entry extends Rational {
+  /** A fraction claims to be exact. A decimal is good to half of 1/denominator. */
+  readonly isFraction: boolean;
+}
+
+function ofDecimal(text: string): Rational {
+  const [whole, places = ''] = text.split('.');
+  return { numerator: BigInt(whole + places), denominator: 10n ** BigInt(places.length) };
+}
+
+/** From a plain decimal, or two for a fraction. Null if that divides by zero. */
+export function entryOf(top: string, bottom?: string): Entry | null {
+  const [a, b] = [ofDecimal(top), ofDecimal(bottom ?? '1')];
+  const numerator = a.numerator * b.denominator * (b.numerator < 0n ? -1n : 1n);
+  const denominator = a.denominator * magnitude(b.numerator);
+  return denominator === 0n ? null : { numerator, denominator, isFraction: bottom !== undefined };
+}
+
+const gap = (a: Rational, b: Rational) => magnitude(a.numerator * b.denominator - b.numerator * a.denominator);
+
+export const isEqual = (a: Rational, b: Rational): boolean => gap(a, b) === 0n;
+
+export const isWithinOnePercent = (near: Rational, value: Rational): boolean =>
+  100n * gap(near, value) <= magnitude(value.numerator) * near.denominator;
+
+/** A tie may go either way, since schools differ. */
+export const isRounding = (entry: Entry, value: Rational): boolean =>
+  !entry.isFraction && 2n * gap(entry, value) <= value.denominator;
+
+const DIGITS = 3;
+
+/** Exact, or rounded to three significant digits or more, or to two that reach past the decimal point. */
+export function standsFor(entry: Entry, value: Rational): boolean {
+  if (entry.isFraction || entry.numerator === 0n) return isEqual(entry, value);
+  const digits = String(magnitude(entry.numerator));
+  const isWhole = entry.denominator === 1n;
+  // Zeros at the end need not be written, or meant: 22 may be 22.0, and 2300 may be 2.30 × 10³.
+  const meant = isWhole
+    ? Math.max(digits.replace(/0+$/, '').length, DIGITS)
+    : digits.length > 1
+      ? digits.length
+      : DIGITS;
+  return 2n * gap(entry, value) * 10n ** BigInt(meant) <= value.denominator * 10n ** BigInt(digits.length);
+}

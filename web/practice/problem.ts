@@ -1,0 +1,122 @@
+// A question made ready for the page: its points on the plot, its sums, and its working in a notation.
+
+import type { Exercise, SumForm } from '../api/practice.js';
+import { mapValues } from '../api/solution.js';
+import { type DecimalPoint, type SumsText, work } from '../api/working.js';
+import { lazy, perObject } from '../common/lazy.js';
+import { rationalOf } from '../format/decimal.js';
+import { show, showTyped } from '../format/numbers.js';
+import { chain, coloured, type Equation, frac, operand, type Piece, type Tex, tex } from '../format/tex.js';
+import { type Letters, lettersOf, Numbers } from '../lesson/letters.js';
+import { lineInNumbers, lineInSymbols, NOTATIONS } from '../lesson/notation.js';
+import { solveStep } from '../lesson/solve-step.js';
+import { LINE } from '../models/model.js';
+import { columnOf, datasetOf } from '../state/dataset.js';
+import type { Question } from '../state/question.js';
+import type { NotationName } from '../state/state.js';
+import { sumsOf } from './generate.js';
+import { answersOf, INTERCEPT, PREDICTION, SLOPE, XX, XY } from './marking.js';
+
+export const STYLE = { digits: 5 };
+
+const FORMS: Record<NotationName, SumForm> = { beta: 'centred', school: 'plain', statistics: 'centred', lab: 'mean' };
+
+/** The lesson's numbers for some sums. Without `points` there are no table rows. */
+export function numbersOf(sums: SumsText, points: readonly DecimalPoint[] = []): Numbers {
+  const summary = lazy(() => work(sums, false, points));
+  const shownRows = points.map((_, row) => row);
+  const exact = { count: points.length, sums, approximate: false, summary, shownRows, gapAfter: null };
+  return new Numbers({ ...exact, table: () => summary().rows }, STYLE, 0, false);
+}
+
+export const plotOf = perObject(({ x, y, labels, kind, straightened }: Question) => {
+  const measured = columnOf(y, labels[2], labels[3]);
+  // The curve on the plot must be the student's, which comes from the logarithms as printed.
+  const logs = kind === 'exponential' && straightened?.y.map(Number);
+  const values = logs ? mapValues('invert', 'log', logs) : measured.values;
+  return { data: datasetOf(columnOf(x, labels[0], labels[1]), { ...measured, values }), model: { ...LINE, kind } };
+});
+
+/** The symbols of the sums of x², xy and y². */
+export function sumSymbols(l: Letters, form: SumForm): string[] {
+  const [dx, dy] = [`(${l.xi}-${l.meanX})`, `(${l.yi}-${l.meanY})`];
+  if (form === 'mean') return [`${l.x}^2`, l.x + l.y, `${l.y}^2`].map((term) => `\\overline{${term}}`);
+  if (form === 'centred' && l.name === 'statistics') return ['S_{xx}', 'S_{xy}', 'S_{yy}'];
+  const terms = form === 'plain' ? [`${l.xi}^2`, l.xi + l.yi, `${l.yi}^2`] : [`${dx}^2`, dx + dy, `${dy}^2`];
+  return terms.map((term) => l.sum + term);
+}
+
+export function lineOf(l: Letters, n: Numbers): Equation {
+  return chain(coloured('fit', l.fitted), n.line && lineInNumbers(l, n.of(n.line.intercept), n.of(n.line.slope), l.x));
+}
+
+export class Problem {
+  readonly letters: Letters;
+  readonly exercise: Exercise;
+  readonly numbers: Numbers;
+  /** TeX for each quantity that is asked for. */
+  readonly symbols: readonly string[];
+
+  constructor(
+    readonly question: Question,
+    notation: NotationName,
+  ) {
+    const points = question.straightened ?? question;
+    const l = lettersOf(NOTATIONS[notation], { linearised: points !== question, weighted: false, origin: false });
+    const [sums, form] = [sumsOf(points), FORMS[notation]];
+    this.letters = l;
+    this.exercise = { sums, form, at: rationalOf(Number(points.at)), logarithmic: question.kind === 'exponential' };
+    this.numbers = numbersOf(
+      sums,
+      points.x.map((x, row) => [x, points.y[row], '1']),
+    );
+    const prediction = `\\hat{y}(${showTyped(Number(question.at)).tex})`;
+    this.symbols = [l.meanX, l.meanY, ...sumSymbols(l, form).slice(0, 2), l.b, l.a, prediction];
+  }
+
+  /** The prediction from an intercept and a slope, in symbols or in numbers. */
+  #prediction(intercept: Piece, slope: Piece): Tex {
+    const { at, logarithmic } = this.exercise;
+    const height = lineInSymbols(this.letters, intercept, tex`${slope}\times ${operand(show(at, STYLE))}`);
+    return logarithmic ? tex`\mathrm{e}^{${height}}` : height;
+  }
+
+  /** The formula of a step, with no number that gives it away. */
+  hint(step: number): Equation {
+    const { letters: l, symbols } = this;
+    const sum = (symbol: string, term: string, means: string) => {
+      const plain = `${term.replaceAll('_i', '_1')}+\\cdots+${term.replaceAll('_i', '_n')}`;
+      const forms = { plain, centred: `${l.sum}${term}-n${means}`, mean: frac(l.sum + term, 'n') };
+      return chain(symbol, forms[this.exercise.form]);
+    };
+    const lesson = solveStep(l, null).symbols;
+    return [
+      ...lesson.slice(0, 2),
+      sum(symbols[XX], `${l.xi}^2`, `${l.meanX}^2`),
+      sum(symbols[XY], l.xi + l.yi, l.meanX + l.meanY),
+      ...lesson.slice(-2),
+      chain(symbols[PREDICTION], this.#prediction(l.a, l.b)),
+    ][step];
+  }
+
+  answer(step: number) {
+    const approximate = this.exercise.logarithmic && step === PREDICTION;
+    return show(answersOf(this.exercise)[step], { ...STYLE, approximate });
+  }
+
+  /** The fitted line, and for a curve the same in the variables as measured. */
+  equations(): Equation[] {
+    const line = lineOf(this.letters, this.numbers);
+    const [slope, intercept] = [this.answer(SLOPE), this.answer(INTERCEPT)];
+    const straight = (x: string) => lineInNumbers(this.letters, intercept, slope, x);
+    const curve = { line: null, exponential: tex`\mathrm{e}^{${straight('x')}}`, reciprocal: straight('/x') };
+    const measured = curve[this.question.kind];
+    return measured ? [line, chain(coloured('fit', '\\hat{y}'), measured)] : [line];
+  }
+
+  working(): Equation[] {
+    const substituted = this.#prediction(operand(this.answer(INTERCEPT)), operand(this.answer(SLOPE)));
+    const prediction = chain(this.symbols[PREDICTION], substituted, this.answer(PREDICTION));
+    return [...solveStep(this.letters, this.numbers).numbers, ...this.equations(), prediction];
+  }
+}

@@ -1,0 +1,58 @@
+// While the practice tab is open, the exercise takes the place of the reader's data, which stay as they were.
+
+import { hasEngine } from '../analysis/analysis.js';
+import { changed } from '../common/changed.js';
+import { perObject } from '../common/lazy.js';
+import { View } from '../lesson/view.js';
+import type { MyLine, PlotState } from '../state/plot.js';
+import { isRoundOver, type Mode, ROUNDS, type Task } from '../state/practice.js';
+import { activeTab, type State } from '../state/state.js';
+import type { Store } from '../state/store.js';
+import { cloudOf, questionOf } from './generate.js';
+import { plotOf } from './problem.js';
+
+export const questionFor = perObject(({ own, level, seed }: Task) => own ?? questionOf(level, seed));
+const cloudsFor = perObject(({ seed }: Task) => Array.from({ length: ROUNDS }, (_, round) => cloudOf(seed, round)));
+
+/** There is nothing to guess from without a plot. */
+export const modeOf = ({ practice: { mode }, parts }: State): Mode =>
+  mode === 'guess' && !parts.includes('plot') ? 'solve' : mode;
+
+function shownState(state: State): State {
+  const { practice } = state;
+  const mode = modeOf(state);
+  const isGame = mode === 'guess';
+  const hidden = isGame ? !isRoundOver(practice) : mode === 'sums' || practice.outcome === null;
+  // Sums have no points to plot, and the note in place of a hidden equation speaks of guessing.
+  const absent = mode === 'sums' ? ['plot', 'equation'] : hidden && !isGame ? ['equation'] : [];
+  return {
+    ...state,
+    ...plotOf(isGame ? cloudsFor(practice.task)[practice.round] : questionFor(practice.task)),
+    ...practice.plot,
+    ...{ example: null, readonly: true, guessing: hidden, digits: 5, textbookRounding: false },
+    ...{ myLine: isGame ? practice.guess : null, squares: isGame, residuals: true },
+    parts: state.parts.filter((part) => !absent.includes(part)),
+  };
+}
+
+/** The exercise has a plot of its own, and its guess is my line there. */
+export class ExerciseView extends View {
+  constructor(store: Store, state = store.state) {
+    super(store, shownState(state));
+  }
+
+  override setPlot(change: Partial<PlotState>): void {
+    const { practice } = this.store.state;
+    const plot = changed(practice.plot, change);
+    if (plot !== practice.plot) this.store.set({ practice: { ...practice, plot } });
+  }
+
+  override moveMyLine(guess: MyLine): void {
+    const { practice } = this.store.state;
+    if (!isRoundOver(practice)) this.store.set({ practice: { ...practice, guess } });
+  }
+}
+
+/** What is on show now. */
+export const viewOf = (store: Store): View =>
+  activeTab(store.state) === 'practice' && hasEngine() ? new ExerciseView(store) : new View(store);

@@ -1,0 +1,131 @@
+import { isDecimal } from '../api/values.js';
+import { lazy } from '../common/lazy.js';
+
+export interface DataColumn {
+  readonly name: string;
+  readonly unit: string;
+  /** Values count days since 1970-01-01. */
+  readonly dates: boolean;
+  /** As typed, so that 2.50 stays 2.50. */
+  readonly cells: readonly string[];
+  /** NaN where the cell is no number. */
+  readonly values: Float64Array;
+}
+
+/** A table of columns of equal length. A point is named everywhere by its row in it. */
+export interface Dataset {
+  readonly columns: readonly DataColumn[];
+  /** Indexes of columns. */
+  readonly x: number;
+  readonly y: number;
+  readonly sigma: number | null;
+  /** Rows that are shown but not fitted. */
+  readonly excluded: ReadonlySet<number>;
+}
+
+export interface Cell {
+  readonly text: string;
+  readonly value: number;
+}
+
+const BLANK: Cell = { text: '', value: Number.NaN };
+export const cellOf = (decimal: string): Cell => ({ text: decimal, value: isDecimal(decimal) ? Number(decimal) : NaN });
+
+export function columnOf(cells: readonly (string | number)[], name = '', unit = ''): DataColumn {
+  const texts = cells.map(String);
+  return { name, unit, dates: false, cells: texts, values: Float64Array.from(texts, (text) => cellOf(text).value) };
+}
+
+export const datasetOf = (...columns: DataColumn[]): Dataset => ({
+  columns,
+  x: 0,
+  y: 1,
+  sigma: null,
+  excluded: new Set(),
+});
+
+export const rowCount = (data: Dataset): number => data.columns[0].cells.length;
+
+/** The decimal that the exact working uses: as typed if that was plain, and otherwise the value's shortest. */
+export function decimalAt({ cells, values }: DataColumn, row: number): string {
+  return isDecimal(cells[row]) && Number(cells[row]) === values[row] ? cells[row] : String(values[row]);
+}
+
+/** The rows that have both an x and a y. */
+export function pointRows(x: Float64Array, y: Float64Array): Uint32Array {
+  const rows = new Uint32Array(x.length);
+  let count = 0;
+  for (let row = 0; row < x.length; row++) {
+    if (!Number.isNaN(x[row]) && !Number.isNaN(y[row])) rows[count++] = row;
+  }
+  return rows.subarray(0, count);
+}
+
+/** New cells of one row, by column index. */
+type Changes = Readonly<Record<number, Cell | undefined>>;
+
+/** Sets cells of one row. The row after the last is appended. */
+export function withCells(data: Dataset, row: number, changes: Changes): Dataset {
+  const length = Math.max(rowCount(data), row + 1);
+  const columns = data.columns.map((column, index) => {
+    const cell = changes[index] ?? (length > column.cells.length ? BLANK : undefined);
+    if (!cell) return column;
+    const cells = column.cells.slice();
+    const values = new Float64Array(length);
+    values.set(column.values);
+    cells[row] = cell.text;
+    values[row] = cell.value;
+    return { ...column, cells, values };
+  });
+  return { ...data, columns };
+}
+
+/**
+ * Gives `withCells` for many changes to the same cells, as in a drag, copying their columns only once. Each result is
+ * a new object, but all share their storage: only the latest may be kept.
+ */
+export function cellEditor(data: Dataset, row: number, indexes: readonly number[]): (changes: Changes) => Dataset {
+  const typed = indexes.map((index) => {
+    const { cells, values } = data.columns[index];
+    return [index, { text: cells[row], value: values[row] }] as const;
+  });
+  const draft = lazy(() => withCells(data, row, Object.fromEntries(typed)));
+  return (changes) => {
+    const columns = [...draft().columns];
+    for (const [index, original] of typed) {
+      const { text, value } = changes[index] ?? original;
+      const values = columns[index].values.subarray();
+      (columns[index].cells as string[])[row] = text;
+      values[row] = value;
+      columns[index] = { ...columns[index], values };
+    }
+    return { ...data, columns };
+  };
+}
+
+export function withoutRow(data: Dataset, row: number): Dataset {
+  const columns = data.columns.map((column) => ({
+    ...column,
+    cells: column.cells.slice(0, row).concat(column.cells.slice(row + 1)),
+    values: column.values
+      .slice()
+      .copyWithin(row, row + 1)
+      .subarray(0, -1),
+  }));
+  const others = [...data.excluded].filter((index) => index !== row);
+  return { ...data, columns, excluded: new Set(others.map((index) => (index > row ? index - 1 : index))) };
+}
+
+export function withExclusionToggled(data: Dataset, row: number): Dataset {
+  const excluded = new Set(data.excluded);
+  if (!excluded.delete(row)) excluded.add(row);
+  return { ...data, excluded };
+}
+
+export function withHeading(data: Dataset, column: number, heading: Pick<DataColumn, 'name' | 'unit'>): Dataset {
+  return { ...data, columns: data.columns.map((old, index) => (index === column ? { ...old, ...heading } : old)) };
+}
+
+/** "电压 (V)", or `fallback` for a column with no name. */
+export const headingOf = ({ name, unit }: Pick<DataColumn, 'name' | 'unit'>, fallback: string): string =>
+  (name || fallback) + (unit && ` (${unit})`);

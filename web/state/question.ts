@@ -1,0 +1,39 @@
+// What an exercise asks.
+
+import { isDecimal } from '../api/values.js';
+
+export const LEVELS = [1, 2, 3] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type Story = 'plain' | 'spring' | 'wire' | 'candle' | 'culture' | 'medicine' | 'gas';
+
+/** Decimals: the points, and the x of the prediction. */
+export interface Points {
+  readonly x: readonly string[];
+  readonly y: readonly string[];
+  readonly at: string;
+}
+
+export interface Question extends Points {
+  readonly story: Story;
+  /** The name and the unit of x, and then of y. */
+  readonly labels: readonly string[];
+  readonly kind: 'line' | 'exponential' | 'reciprocal';
+  /** A curve's points after the change of variable, as the question prints them. */
+  readonly straightened?: Points;
+}
+
+/** More than anyone sums by hand. */
+export const MOST_POINTS = 30;
+export const LONGEST_TEXT = 60;
+
+const isText = (value: unknown): value is string => typeof value === 'string' && value.length <= LONGEST_TEXT;
+const isNumber = (value: unknown): value is string => isText(value) && isDecimal(value) && !/e[+-]?\d{3}/i.test(value);
+
+/** From `[x, y, at, labels]`, or null unless those make a question with one answer. */
+export function ownQuestion(parts: unknown): Question | null {
+  const [x, y, at, labels] = Array.isArray(parts) ? parts : [];
+  if (![x, y, labels].every(Array.isArray) || x.length !== y.length || x.length > MOST_POINTS) return null;
+  if (![...x, ...y, at].every(isNumber) || labels.length !== 4 || !labels.every(isText)) return null;
+  return new Set(x.map(Number)).size > 1 ? { story: 'plain', kind: 'line', x, y, at, labels } : null;
+}
