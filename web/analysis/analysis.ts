@@ -1,19 +1,16 @@
-import { type CurveFit, fitCurve } from '../api/curve.js';
 import { engine } from '../api/engine.js';
 import { solutionOf } from '../api/fit.js';
 import { FitError } from '../api/fit-error.js';
-import { fitRows, type LineFit } from '../api/line.js';
-import { fitPolynomial, type PolynomialFit } from '../api/model.js';
-import { type FitOptions, transformFlags } from '../api/options.js';
+import type { LineFit } from '../api/line.js';
+import type { PolynomialFit } from '../api/model.js';
 import { rowsOf } from '../api/rows.js';
 import { evaluate, mapValues, residualSquares, type Solution } from '../api/solution.js';
 import { lazy, perObject } from '../common/lazy.js';
-import { isCurve, isStraight, LINE, type Model, transformOf, transformsOf } from '../models/model.js';
+import type { AnyFit, Form } from '../models/form.js';
+import { formOf, isLinearised, LINE, type Model, transformOf } from '../models/model.js';
 import { type Dataset, pointRows } from '../state/dataset.js';
 import type { Range } from '../state/plot.js';
 import { extentIn, extentOf, magnitudeOf } from './extent.js';
-
-export type AnyFit = LineFit | CurveFit | PolynomialFit;
 
 /** The fit in the variables where it is linear. */
 export const linearOf = (fit: AnyFit): LineFit | PolynomialFit => ('line' in fit ? fit.line : fit);
@@ -72,8 +69,12 @@ export class Analysis {
     return this.fit && solutionOf(this.fit);
   }
 
+  get form(): Form {
+    return formOf(this.model);
+  }
+
   get throughOrigin(): boolean {
-    return this.model.kind === 'origin';
+    return this.form.throughOrigin;
   }
 
   /** The rows that are fitted. */
@@ -97,8 +98,8 @@ export class Analysis {
   /** The points in the variables where the model is a line, with NaN outside a transform's domain. */
   readonly linear = lazy(() => {
     if (!hasEngine()) return { x: this.x, y: this.y, sigma: this.sigma };
-    const [x, y] = [this.x, this.y].map((values, axis) => {
-      const transform = transformsOf(this.model)[axis];
+    const [x, y] = (['x', 'y'] as const).map((axis) => {
+      const [values, transform] = [this[axis], transformOf(this.model, axis)];
       return transform === 'none' ? values : mapValues('apply', transform, values).map(finiteOrNaN);
     });
     const sigma =
@@ -106,8 +107,8 @@ export class Analysis {
     return { x, y, sigma };
   });
 
-  /** What the lesson's steps describe: this, or for a polynomial the straight line through the same points. */
-  readonly asLine = lazy((): Analysis => (this.model.kind === 'polynomial' ? this.under(LINE) : this));
+  /** What the lesson's steps describe: this, or for a model that is no line the straight line through the same points. */
+  readonly asLine = lazy((): Analysis => (this.form.isLine ? this : this.under(LINE)));
 
   /** The straight line of the steps. */
   line(): LineFit | null {
@@ -129,7 +130,7 @@ export class Analysis {
   /** S in the units of y, with weights 1/σ² as measured, so that models compare. */
   readonly rss = lazy((): number => {
     if (!this.fit || !this.solution) return Number.NaN;
-    if (isStraight(this.model) || this.model.kind === 'polynomial') return (this.fit as LineFit).rss;
+    if (!isLinearised(this.model)) return linearOf(this.fit).rss;
     const weights = this.sigma && mapValues('weight', 'none', this.y, this.sigma);
     return residualSquares(this.solution, rowsOf(this.x, this.usedY, { weights, missing: 'skip' }));
   });
@@ -149,19 +150,14 @@ export class Analysis {
   }
 
   #solve(): AnyFit {
-    const { x, usedY, model, sigma, weights } = this;
+    const { x, usedY, sigma, weights, throughOrigin } = this;
     // A row without a usable σ must not drop out unnoticed, as a missing weight would.
     const unweighable = sigma && this.rows().find((row) => !(sigma[row] > 0));
     if (unweighable !== undefined) throw new FitError('BAD_WEIGHT', 'σ must be positive.', unweighable);
     const outside = weights && this.rows().find((row) => !(weights[row] > 0 && Number.isFinite(weights[row])));
     if (outside !== undefined) throw new FitError('OUT_OF_DOMAIN', 'σ gives no usable weight.', outside);
 
-    const options: FitOptions = { weights, missing: 'skip', throughOrigin: this.throughOrigin };
-    if (model.kind === 'polynomial') return fitPolynomial(x, usedY, model.degree, options);
-    if (isCurve(model.kind)) return fitCurve(x, usedY, model.kind, options);
-    const rows = rowsOf(x, usedY, options);
-    rows.flags |= transformFlags(...transformsOf(model));
-    return fitRows(rows);
+    return this.form.fit(x, usedY, { weights, missing: 'skip', throughOrigin });
   }
 }
 

@@ -1,5 +1,6 @@
 import { superscript } from '../format/numbers.js';
 import { transformHeading, unitPer } from '../format/units.js';
+import type { Parameter } from '../models/form.js';
 import { transformOf } from '../models/model.js';
 import type { State } from '../state/state.js';
 
@@ -17,8 +18,9 @@ export function fittedUnit(state: Setting, axis: 'x' | 'y'): string {
   return isDays ? 'd' : variableOf(state, axis, true).unit;
 }
 
-/** The unit of the coefficient of x to this power. */
-export function coefficientUnit(state: Setting, power: number): string {
+/** Known only for the coefficient of a power of x. */
+export function parameterUnit(state: Setting, { power }: Parameter): string {
+  if (power === undefined) return '';
   const [x, y] = [fittedUnit(state, 'x'), fittedUnit(state, 'y')];
   if (power === 0 || !x) return y;
   return unitPer(y, power === 1 ? x : transformHeading('square', '', x).unit.slice(0, -1) + superscript(power));

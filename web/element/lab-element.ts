@@ -1,7 +1,8 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { type AnyFit, analyse } from '../analysis/analysis.js';
+import { analyse } from '../analysis/analysis.js';
 import type { View } from '../lesson/view.js';
+import type { AnyFit } from '../models/form.js';
 import { viewOf } from '../practice/shown.js';
 import { newData } from '../state/state.js';
 import { Store } from '../state/store.js';

@@ -31,6 +31,9 @@ const NOTHING: Shown = { tex: '\\text{—}', text: '—', exact: true, sign: 0, 
 export const superscript = (exponent: number): string =>
   [...String(exponent)].map((character) => (character === '-' ? '⁻' : '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(character)])).join('');
 
+export const subscript = (index: number): string =>
+  [...String(index)].map((digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]).join('');
+
 export const withTrueMinus = (text: string): string => text.replace('-', '−');
 
 function showDecimal(decimal: Decimal, exact: boolean): Shown {

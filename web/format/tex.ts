@@ -53,8 +53,8 @@ export const squared = (number: Shown): Tex =>
 export const times = (...numbers: Shown[]): Tex => join(numbers.map(operand), '\\times ');
 
 /** 2x − 1 from [[2, 'x'], [−1, '']]: never "+ −", "1x" or "0x". A symbol that starts with / divides. */
-export function combination(terms: readonly (readonly [factor: Shown, symbol: string])[]): Tex {
-  const parts = terms
+export function combination(terms: readonly (readonly [factor: Shown, symbol: string])[], backwards = false): Tex {
+  const parts = (backwards ? [...terms].reverse() : terms)
     .filter(([factor]) => factor.sign !== 0)
     .map(([factor, symbol], index) => {
       const size = factor.tex.replace(/^-/, '');

@@ -33,8 +33,6 @@ export const LESSON = texts({
     tryEqual: 'Make every x equal',
     linearised: (change: string) =>
       `These steps describe the linearised fit: the straight line in $${change}$. The plot shows those variables while you follow them.`,
-    polynomial:
-      'These steps describe the straight line through the same points, dashed on the plot. The polynomial is found in the same way, with one normal equation for each coefficient.',
     glossary: {
       headings: ['Symbol', 'Meaning', 'Value', 'Unit'],
       count: 'number of points',
@@ -78,7 +76,6 @@ export const LESSON = texts({
     tryEqual: '让所有 x 相等试试',
     linearised: (change) =>
       `以下各步描述的是线性化后的拟合：令 $${change}$，对 $X$、$Y$ 拟合直线。阅读各步时，图中也改用这两个变量。`,
-    polynomial: '以下各步描述的是同一组点的拟合直线（图中虚线）。多项式的求法相同，只是每个系数各有一个正规方程。',
     glossary: {
       headings: ['符号', '含义', '数值', '单位'],
       count: '数据点的个数',

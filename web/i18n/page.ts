@@ -19,11 +19,9 @@ export const PAGE = texts({
     spokenCurve: (sum: string) => `Fitted. Sum of squared residuals ${sum}.`,
     problems: {
       tooFew: 'A line needs at least two points.',
-      none: 'There are no points yet.',
       constantX: (x: string) =>
         `All the ${x} are equal, so every line through the centroid fits equally well: no slope is unique.`,
       zeroX: (x: string) => `Every ${x} is 0, so every line through the origin fits equally well.`,
-      rank: (degree: number) => `A polynomial of degree ${degree} needs at least ${degree + 1} different x.`,
       domain: (row: number) =>
         `Point ${row} lies outside this model's domain: a logarithm needs a positive value, a root a non-negative one and a reciprocal a non-zero one. Exclude the point or choose another model.`,
       weight: (row: number) =>
@@ -51,10 +49,8 @@ export const PAGE = texts({
     spokenCurve: (sum) => `拟合完成。残差平方和 ${sum}。`,
     problems: {
       tooFew: '至少需要两个点才能确定一条直线。',
-      none: '还没有数据点。',
       constantX: (x) => `所有 ${x} 都相等，过样本中心点的每条直线都拟合得一样好，斜率不唯一。`,
       zeroX: (x) => `所有 ${x} 都为 0，过原点的每条直线都拟合得一样好。`,
-      rank: (degree) => `${degree} 次多项式至少需要 ${degree + 1} 个不同的 x。`,
       domain: (row) =>
         `第 ${row} 个点不在此模型的定义域内：取对数须为正，开方须非负，取倒数须非零。请排除该点或换一个模型。`,
       weight: (row) => `在此模型下，由第 ${row} 个点的 σ 得不到有限的正权。请排除该点或换一个模型。`,

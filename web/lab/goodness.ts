@@ -36,8 +36,9 @@ export function goodness(view: View): Equation[] {
   const statistics = statisticsOf(view);
   if (!statistics) return [];
   const { linear } = statistics;
-  const { digits, model } = view.state;
-  const n = model.kind !== 'polynomial' && view.isExact() ? view.numbers() : null;
+  const { digits } = view.state;
+  const { isLine, throughOrigin } = view.analysis.form;
+  const n = isLine && view.isExact() ? view.numbers() : null;
   const exact = n?.line;
   const style = { ...n?.style, digits, fractions: false };
   const [sst, ssr] = (['sst', 'ssr'] as const).map((name) => show((exact ?? statistics)[name], style));
@@ -49,7 +50,7 @@ export function goodness(view: View): Equation[] {
   const exactShare = exact?.rSquared && show(exact.rSquared, style);
   const share = exactShare?.exact ? exactShare : showShare(linear.rSquared, digits);
   equations.push(chain('R^2', frac(SSR, SST), frac(ssr, sst), share));
-  if ('r' in linear && linear.r !== null && model.kind !== 'origin') {
+  if ('r' in linear && linear.r !== null && !throughOrigin) {
     const isWhole = share.exact && (share.tex === '1' || share.tex === '0');
     const r = isWhole ? `${linear.r < 0 && share.sign ? '-' : ''}${share.tex}` : showShare(linear.r, digits);
     equations.push(chain('r', frac('S_{xy}', '\\sqrt{S_{xx}S_{yy}}'), r));

@@ -1,6 +1,6 @@
 // A result as a lab report states it, with the working of its uncertainty.
 
-import { coefficientUnit } from '../analysis/variables.js';
+import { parameterUnit } from '../analysis/variables.js';
 import { measure } from '../api/solution.js';
 import { type Decimal, leadingPlace, magnitude, plainText, rationalOf, roundAt } from '../format/decimal.js';
 import { show, showTyped, superscript, withTrueMinus } from '../format/numbers.js';
@@ -53,8 +53,8 @@ export function roundResult(value: number, uncertainty: number, rounding: LabSet
 }
 
 /** The standard error of a coefficient when each y has the standard deviation `sigma`, in symbols. */
-function errorFormula({ letters: l, state }: View, term: number, sigma: string): Tex {
-  if (state.model.kind === 'polynomial') return tex`${sigma}\sqrt{c_{${String(term)}}}`;
+function errorFormula({ letters: l, analysis }: View, term: number, sigma: string): Tex {
+  if (!analysis.form.isLine) return tex`${sigma}\sqrt{c_{${String(term)}}}`;
   if (l.origin) return frac(sigma, `\\sqrt{${l.sum}${l.xi}^2}`);
   return term === 1
     ? frac(sigma, '\\sqrt{S_{xx}}')
@@ -67,13 +67,13 @@ export const isDerived = ({ quantity }: LabSettings): boolean => quantity === 't
 /** Null without a fit that has points to spare, with a constant that cannot be read, or with no finite value. */
 export function labResult(view: View): LabResult | null {
   const { analysis, state, letters: l } = view;
-  const { lab, model, digits } = state;
+  const { lab, digits } = state;
   const statistics = statisticsOf(view);
   const constant = isDerived(lab) ? readConstant(lab.constant) : { value: 1, tex: tex`` };
   if (!statistics || statistics.df <= 0 || !analysis.solution || !constant) return null;
 
-  const isPolynomial = model.kind === 'polynomial';
-  const term = lab.quantity === 'intercept' && !l.origin ? 0 : isPolynomial ? model.degree : 1;
+  const { parameters } = analysis.form;
+  const term = lab.quantity === 'intercept' && !parameters[0].fixed ? 0 : parameters.length - 1;
   // Under weights the σ of each point already holds its instrument's share.
   const limit = l.weighted ? 0 : Math.abs(Number(lab.instrumentLimit));
   const reciprocal = lab.quantity === 'over';
@@ -88,7 +88,7 @@ export function labResult(view: View): LabResult | null {
   const scatter = (value: number) => of(statistics.perfect ? 0 : value);
   const [sigma, error, typeA] = [statistics.sigma, m.standardError, m.typeA].map(scatter);
   const combined = limit > 0 ? of(m.combined) : typeA;
-  const symbol = isPolynomial ? `a_{${term}}` : term === 0 ? l.a : l.b;
+  const { tex: symbol, text: name } = parameters[term].symbol(l);
   const sxx = term === 1 && !l.origin && 'sxx' in statistics.linear && tex`\sqrt{${of(statistics.linear.sxx)}}`;
   const fitted = String(statistics.coefficients.length);
   const working = [
@@ -128,9 +128,8 @@ export function labResult(view: View): LabResult | null {
     uncertainty > 0
       ? roundResult(m.value, uncertainty, lab.rounding)
       : { tex: `(${value.tex}\\pm 0)`, text: `(${value.text} ± 0)` };
-  const name = isPolynomial ? `a${'₀₁₂₃₄₅₆₇₈₉'[term] ?? '₁₀'}` : l.plain[term === 0 ? 'a' : 'b'];
   const heading = isDerived(lab)
     ? { symbol: lab.symbol || 'q', unit: lab.unit }
-    : { symbol: name, unit: coefficientUnit(state, term) };
+    : { symbol: name, unit: parameterUnit(state, parameters[term]) };
   return { working, statement: { ...heading, ...stated } };
 }

@@ -47,5 +47,5 @@ export function lineInSymbols(notation: Notation, intercept: Piece | null, slope
 
 export function lineInNumbers(notation: Notation, intercept: Shown, slope: Shown, x: string): Tex {
   const terms = [[intercept, ''] as const, [slope, x] as const];
-  return combination(notation.slopeFirst ? terms.reverse() : terms);
+  return combination(terms, notation.slopeFirst);
 }

@@ -27,7 +27,11 @@ export class View {
     const { data, model, notation } = state;
     this.analysis = analyse(data, model);
     this.notation = NOTATIONS[notation];
-    const form = { linearised: isLinearised(model), weighted: data.sigma !== null, origin: model.kind === 'origin' };
+    const form = {
+      linearised: isLinearised(model),
+      weighted: data.sigma !== null,
+      origin: this.analysis.throughOrigin,
+    };
     this.letters = lettersOf(this.notation, form);
   }
 
@@ -49,7 +53,7 @@ export class View {
   get myLine(): MyLine | null {
     const { myLine, model } = this.state;
     if (!myLine || !isStraight(model)) return null;
-    return model.kind === 'origin' ? { ...myLine, intercept: '0' } : myLine;
+    return this.analysis.throughOrigin ? { ...myLine, intercept: '0' } : myLine;
   }
 
   /** Whether the working is of the decimals as typed. Otherwise the fit's own numbers are as good, and quicker. */

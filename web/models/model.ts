@@ -1,43 +1,47 @@
-import { CURVES, type CurveKind } from '../api/curve.js';
-import type { Transform } from '../api/options.js';
+// The registry of models, and what follows from any of them.
 
-export const MODEL_KINDS = [
-  'line',
-  'origin',
-  'exponential',
-  'logarithmic',
-  'power',
-  'reciprocal',
-  'polynomial',
-] as const;
-export type ModelKind = (typeof MODEL_KINDS)[number];
+import type { Transform } from '../api/options.js';
+import { perObject } from '../common/lazy.js';
+import { exponential } from './exponential.js';
+import type { Form, Settings } from './form.js';
+import { line } from './line.js';
+import { logarithmic } from './logarithmic.js';
+import { origin } from './origin.js';
+import { polynomial } from './polynomial.js';
+import { power } from './power.js';
+import { reciprocal } from './reciprocal.js';
+import { transformTex } from './transforms.js';
+
+/** In the order of the menu. Users store these names, in saved work and in the `model` attribute. */
+export const MODELS = { line, origin, exponential, logarithmic, power, reciprocal, polynomial };
+
+export type ModelKind = keyof typeof MODELS;
+export const MODEL_KINDS = Object.keys(MODELS) as ModelKind[];
 
 export const DEGREES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-export interface Model {
+/** The reader's choice. It keeps the settings that its kind does not heed. */
+export interface Model extends Settings {
   readonly kind: ModelKind;
-  /** Of a polynomial. */
-  readonly degree: number;
-  /** Of a line or a line through the origin; a curve brings its own. */
-  readonly xTransform: Transform;
-  readonly yTransform: Transform;
 }
 
 export const LINE: Model = { kind: 'line', degree: 2, xTransform: 'none', yTransform: 'none' };
 
-export const isCurve = (kind: ModelKind): kind is CurveKind => kind in CURVES;
+export const formOf = perObject((model: Model): Form => MODELS[model.kind](model));
 
-export function transformsOf({ kind, xTransform, yTransform }: Model): readonly [x: Transform, y: Transform] {
-  if (isCurve(kind)) return CURVES[kind];
-  return kind === 'polynomial' ? ['none', 'none'] : [xTransform, yTransform];
-}
+export const transformOf = (model: Model, axis: 'x' | 'y'): Transform => formOf(model).transforms[axis];
 
-export const transformOf = (model: Model, axis: 'x' | 'y'): Transform => transformsOf(model)[axis === 'x' ? 0 : 1];
-
-export const isLinearised = (model: Model): boolean => transformsOf(model).some((transform) => transform !== 'none');
+export const isLinearised = (model: Model): boolean =>
+  transformOf(model, 'x') !== 'none' || transformOf(model, 'y') !== 'none';
 
 /** Whether the fit is a straight line in the variables as measured. */
-export const isStraight = (model: Model): boolean => model.kind !== 'polynomial' && !isLinearised(model);
+export const isStraight = (model: Model): boolean => formOf(model).isLine && !isLinearised(model);
+
+/** The change of variables that makes the model a line, as TeX. */
+export function substitutionTex(model: Model): string {
+  const { x, y } = formOf(model).transforms;
+  return `X=${transformTex(x, 'x')},\\ Y=${transformTex(y, 'y')}`;
+}
 
 /** From the `model` attribute: a kind, or "polynomial-3". */
 export function parseModel(text: string): Model | null {
@@ -46,18 +50,6 @@ export function parseModel(text: string): Model | null {
   return kind && DEGREES.includes(Number(degree)) ? { ...LINE, kind, degree: Number(degree) } : null;
 }
 
-const TRANSFORM_TEX: Record<Transform, (letter: string) => string> = {
-  none: (letter) => letter,
-  square: (letter) => `${letter}^2`,
-  root: (letter) => `\\sqrt{${letter}}`,
-  reciprocal: (letter) => `1/${letter}`,
-  log: (letter) => `\\ln ${letter}`,
-};
-
-export const transformTex = (transform: Transform, letter: string): string => TRANSFORM_TEX[transform](letter);
-
-/** The change of variables that makes the model a line, as TeX. */
-export function substitutionTex(model: Model): string {
-  const [x, y] = transformsOf(model);
-  return `X=${transformTex(x, 'x')},\\ Y=${transformTex(y, 'y')}`;
-}
+/** For the `model` attribute, which has no place for the reader's transforms. */
+export const modelAttribute = (model: Model): string =>
+  formOf(model).offers.includes('degree') ? `${model.kind}-${model.degree}` : model.kind;

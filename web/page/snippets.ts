@@ -3,6 +3,7 @@
 import { readAttribute, STATE_ATTRIBUTES, type StateAttribute } from '../element/attributes.js';
 import { tokenOf } from '../element/saved-link.js';
 import { PAGE } from '../i18n/page.js';
+import { modelAttribute } from '../models/model.js';
 import { headingOf } from '../state/dataset.js';
 import { savedLines, savedSettings, VERSION } from '../state/saved/saved.js';
 import { activeTab, INITIAL_STATE, PARTS, type State } from '../state/state.js';
@@ -39,7 +40,7 @@ function tableAttributes({ data }: State): Values {
 function settingAttributes({ model, notation, parts, practice, tab, step, readonly }: State): Values {
   const { level, seed, own } = practice.task;
   const isPlain = model.xTransform === 'none' && model.yTransform === 'none';
-  const name = model.kind === 'polynomial' ? `polynomial-${model.degree}` : model.kind;
+  const name = modelAttribute(model);
   return {
     ...(isPlain && name !== 'line' && { model: name }),
     ...(notation !== 'beta' && { notation }),

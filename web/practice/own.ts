@@ -1,7 +1,7 @@
 // The data on screen, set as the exercise.
 
 import { analyse } from '../analysis/analysis.js';
-import { isLinearised } from '../models/model.js';
+import { formOf, isStraight } from '../models/model.js';
 import { decimalAt } from '../state/dataset.js';
 import { LONGEST_TEXT, MOST_POINTS, ownQuestion, type Question } from '../state/question.js';
 import type { State } from '../state/state.js';
@@ -10,7 +10,7 @@ import type { State } from '../state/state.js';
 export function questionOnScreen({ data, model, predictAt }: State): Question | null {
   const rows = analyse(data, model).rows();
   const columns = [data.columns[data.x], data.columns[data.y]];
-  const isOrdinary = model.kind === 'line' && !isLinearised(model) && data.sigma === null;
+  const isOrdinary = isStraight(model) && !formOf(model).throughOrigin && data.sigma === null;
   if (!isOrdinary || rows.length > MOST_POINTS || columns.some(({ dates }) => dates)) return null;
   const [x, y] = columns.map((column) => Array.from(rows, (row) => decimalAt(column, row)));
   const [last, previous] = [...new Set(x.map(Number))].sort((a, b) => b - a);

@@ -10,7 +10,8 @@ import { chain, coloured, type Equation, frac, operand, type Piece, type Tex, te
 import { type Letters, lettersOf, Numbers } from '../lesson/letters.js';
 import { lineInNumbers, lineInSymbols, NOTATIONS } from '../lesson/notation.js';
 import { solveStep } from '../lesson/solve-step.js';
-import { LINE } from '../models/model.js';
+import { isLinearised, LINE, type Model, transformOf } from '../models/model.js';
+import { slopeTermTex } from '../models/transforms.js';
 import { columnOf, datasetOf } from '../state/dataset.js';
 import type { Question } from '../state/question.js';
 import type { NotationName } from '../state/state.js';
@@ -29,12 +30,17 @@ export function numbersOf(sums: SumsText, points: readonly DecimalPoint[] = []):
   return new Numbers({ ...exact, table: () => summary().rows }, STYLE, 0, false);
 }
 
-export const plotOf = perObject(({ x, y, labels, kind, straightened }: Question) => {
+const modelOf = ({ kind }: Question): Model => ({ ...LINE, kind });
+const isLogarithmic = (model: Model) => transformOf(model, 'y') === 'log';
+
+export const plotOf = perObject((question: Question) => {
+  const { x, y, labels, straightened } = question;
+  const model = modelOf(question);
   const measured = columnOf(y, labels[2], labels[3]);
   // The curve on the plot must be the student's, which comes from the logarithms as printed.
-  const logs = kind === 'exponential' && straightened?.y.map(Number);
+  const logs = isLogarithmic(model) && straightened?.y.map(Number);
   const values = logs ? mapValues('invert', 'log', logs) : measured.values;
-  return { data: datasetOf(columnOf(x, labels[0], labels[1]), { ...measured, values }), model: { ...LINE, kind } };
+  return { data: datasetOf(columnOf(x, labels[0], labels[1]), { ...measured, values }), model };
 });
 
 /** The symbols of the sums of x², xy and y². */
@@ -51,6 +57,7 @@ export function lineOf(l: Letters, n: Numbers): Equation {
 }
 
 export class Problem {
+  readonly model: Model;
   readonly letters: Letters;
   readonly exercise: Exercise;
   readonly numbers: Numbers;
@@ -64,8 +71,9 @@ export class Problem {
     const points = question.straightened ?? question;
     const l = lettersOf(NOTATIONS[notation], { linearised: points !== question, weighted: false, origin: false });
     const [sums, form] = [sumsOf(points), FORMS[notation]];
+    this.model = modelOf(question);
     this.letters = l;
-    this.exercise = { sums, form, at: rationalOf(Number(points.at)), logarithmic: question.kind === 'exponential' };
+    this.exercise = { sums, form, at: rationalOf(Number(points.at)), logarithmic: isLogarithmic(this.model) };
     this.numbers = numbersOf(
       sums,
       points.x.map((x, row) => [x, points.y[row], '1']),
@@ -104,13 +112,18 @@ export class Problem {
     return show(answersOf(this.exercise)[step], { ...STYLE, approximate });
   }
 
+  /** y in the variables as measured, from a line that is written with what follows its slope. Null if that is the line. */
+  curve(line: (x: string) => Tex): Tex | null {
+    if (!isLinearised(this.model)) return null;
+    const height = line(slopeTermTex(transformOf(this.model, 'x')));
+    return this.exercise.logarithmic ? tex`\mathrm{e}^{${height}}` : height;
+  }
+
   /** The fitted line, and for a curve the same in the variables as measured. */
   equations(): Equation[] {
     const line = lineOf(this.letters, this.numbers);
     const [slope, intercept] = [this.answer(SLOPE), this.answer(INTERCEPT)];
-    const straight = (x: string) => lineInNumbers(this.letters, intercept, slope, x);
-    const curve = { line: null, exponential: tex`\mathrm{e}^{${straight('x')}}`, reciprocal: straight('/x') };
-    const measured = curve[this.question.kind];
+    const measured = this.curve((x) => lineInNumbers(this.letters, intercept, slope, x));
     return measured ? [line, chain(coloured('fit', '\\hat{y}'), measured)] : [line];
   }
 

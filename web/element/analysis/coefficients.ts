@@ -1,17 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { coefficientUnit } from '../../analysis/variables.js';
+import { parameterUnit } from '../../analysis/variables.js';
 import { show, showAbove, showTyped } from '../../format/numbers.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { PAGE } from '../../i18n/page.js';
+import type { Language } from '../../i18n/texts.js';
 import { showShare, statisticsOf } from '../../lab/goodness.js';
-import { coefficientsOf, powerName } from '../../lesson/headline.js';
+import { coefficientsOf } from '../../lesson/headline.js';
 import type { View } from '../../lesson/view.js';
+import type { Parameter } from '../../models/form.js';
 import { scroller } from '../controls.js';
 import { reading } from '../math.js';
 
 const TEST_DIGITS = 3;
 /** A p that underflows is not zero. */
 const SMALLEST_P = 1e-300;
+
+export function parameterName({ name }: Parameter, language: Language): string {
+  if (typeof name !== 'string') return name.text;
+  return name === 'constant' ? ANALYSIS[language].constant : PAGE[language][name];
+}
 
 export function coefficientTable(view: View): TemplateResult | typeof nothing {
   const statistics = statisticsOf(view);
@@ -21,24 +28,21 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
   const words = ANALYSIS[language];
   const { coefficients, df, perfect } = statistics;
   const estimates = coefficientsOf(analysis, digits);
-  const names = (power: number) =>
-    state.model.kind === 'polynomial'
-      ? power
-        ? powerName(power)
-        : words.constant
-      : PAGE[language][power ? 'slope' : 'intercept'];
+  const estimated = analysis.form.parameters.flatMap((parameter, term) =>
+    parameter.fixed ? [] : { parameter, value: estimates[term] },
+  );
   const rows = coefficients.map(({ standardError, t, p, low, high }, index) => {
-    const power = index + Number(analysis.throughOrigin);
-    const estimate = estimates[power].text;
-    const short = (value: number) => show(value, { digits: TEST_DIGITS }).text;
+    const { parameter, value } = estimated[index];
+    const estimate = value.text;
+    const short = (number: number) => show(number, { digits: TEST_DIGITS }).text;
     const tests = [
-      short(estimates[power].sign === 0 && df > 0 ? 0 : t),
+      short(value.sign === 0 && df > 0 ? 0 : t),
       p < SMALLEST_P ? `< ${showTyped(SMALLEST_P).text}` : short(p),
     ];
-    const limits = [low, high].map((value) => show(value, { digits }).text);
+    const limits = [low, high].map((limit) => show(limit, { digits }).text);
     // On points that lie on the model, t would be a ratio of two rounding errors.
     const rest = perfect && df > 0 ? ['0', '—', '—', estimate, estimate] : [short(standardError), ...tests, ...limits];
-    return [names(power), estimate, ...rest, coefficientUnit(state, power)];
+    return [parameterName(parameter, language), estimate, ...rest, parameterUnit(state, parameter)];
   });
   const width = words.headings.length - (rows.some((row) => row.at(-1)) ? 0 : 1);
   const table = html`<table class="numbers">

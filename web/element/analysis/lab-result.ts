@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fittedUnit } from '../../analysis/variables.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
-import { PAGE } from '../../i18n/page.js';
+import { MODEL_TEXTS } from '../../i18n/models.js';
 import { statisticsOf } from '../../lab/goodness.js';
 import { isDerived, type LabResult, labResult, readConstant } from '../../lab/result.js';
 import type { View } from '../../lesson/view.js';
@@ -9,6 +9,7 @@ import { headingOf } from '../../state/dataset.js';
 import type { LabSettings } from '../../state/lab-settings.js';
 import { checkbox, numberField, optionsOf, select, textField } from '../controls.js';
 import { equation } from '../math.js';
+import { parameterName } from './coefficients.js';
 import { percent } from './prediction.js';
 
 export const statementOf = ({ symbol, text, unit }: LabResult['statement']): TemplateResult =>
@@ -22,11 +23,10 @@ export function labSection(view: View): TemplateResult {
     <Key extends keyof LabSettings>(key: Key) =>
     (value: LabSettings[Key]) =>
       store.set({ lab: { ...lab, [key]: value } });
-  const names =
-    state.model.kind === 'polynomial'
-      ? words.quantities(words.highest, ANALYSIS[language].constant)
-      : words.quantities(PAGE[language].slope, PAGE[language].intercept);
-  const quantities = optionsOf(names).filter(([name]) => !(letters.origin && name === 'intercept'));
+  const { parameters } = view.analysis.form;
+  const [first, last] = [0, parameters.length - 1].map((term) => parameterName(parameters[term], language));
+  const names = words.quantities(MODEL_TEXTS[language][state.model.kind].last ?? last, first);
+  const quantities = optionsOf(names).filter(([name]) => !(parameters[0].fixed && name === 'intercept'));
   const derived = html`${textField(html`<i>k</i> =`, lab.constant, set('constant'))}
     ${textField(words.symbol, lab.symbol, set('symbol'))}${textField(words.unit, lab.unit, set('unit'))}`;
   const limitLabel = headingOf({ name: words.limit, unit: fittedUnit(state, 'y') }, '');

@@ -5,12 +5,13 @@ import { TRANSFORMS } from '../../api/options.js';
 import { perObject } from '../../common/lazy.js';
 import { transformHeading } from '../../format/units.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
+import { MODEL_TEXTS } from '../../i18n/models.js';
 import { showRss } from '../../lesson/headline.js';
 import type { View } from '../../lesson/view.js';
 import { DEGREES, isLinearised, LINE, MODEL_KINDS, type Model } from '../../models/model.js';
 import { fitChart } from '../charts/fit-chart.js';
 import { spaceOf } from '../charts/space.js';
-import { optionsOf, scroller, select } from '../controls.js';
+import { scroller, select } from '../controls.js';
 import { math } from '../math.js';
 
 export function modelChooser(view: View): TemplateResult {
@@ -25,14 +26,16 @@ export function modelChooser(view: View): TemplateResult {
       change({ [`${axis}Transform`]: kind }),
     );
   };
+  const { offers } = view.analysis.form;
+  const kinds = MODEL_KINDS.map((kind) => [kind, MODEL_TEXTS[state.language][kind].name] as const);
   const degrees = DEGREES.map((degree) => [degree, String(degree)] as const);
   const figure = () =>
     html`<figure><lsq-figure class="small" role="img" aria-label=${words.linearised} .chart=${fitChart(view, spaceOf(view, true))}></lsq-figure>
       <figcaption class="note">${words.linearised}</figcaption></figure>`;
   return html`<div class="row">
-    ${select(words.model, optionsOf(words.models), model.kind, (kind) => change({ kind }))}
-    ${model.kind === 'polynomial' ? select(words.degree, degrees, model.degree, (degree) => change({ degree })) : nothing}
-    ${model.kind === 'line' || model.kind === 'origin' ? [transform('x'), transform('y')] : nothing}
+    ${select(words.model, kinds, model.kind, (kind) => change({ kind }))}
+    ${offers.includes('degree') ? select(words.degree, degrees, model.degree, (degree) => change({ degree })) : nothing}
+    ${offers.includes('transforms') ? [transform('x'), transform('y')] : nothing}
   </div>${isLinearised(model) ? figure() : nothing}`;
 }
 
@@ -44,16 +47,13 @@ const rivalsOf = perObject((analysis: Analysis) =>
 export function comparison({ analysis, state, letters }: View): TemplateResult {
   const words = ANALYSIS[state.language];
   const { model } = state;
-  const isCustom = isLinearised(model) && (model.kind === 'line' || model.kind === 'origin');
+  const isCustom = isLinearised(model) && analysis.form.offers.includes('transforms');
   const row = (name: string, rival: Analysis, current: boolean) =>
     html`<tr class=${current ? 'chosen' : ''}><th scope="row">${name}</th><td>${showRss(rival, state.digits).text}</td></tr>`;
   const rows = rivalsOf(analysis).map((rival) => {
-    const { kind, degree } = rival.model;
-    return row(
-      kind === 'polynomial' ? words.polynomial(degree) : words.models[kind],
-      rival,
-      !isCustom && kind === model.kind,
-    );
+    const { kind } = rival.model;
+    const { name, title } = MODEL_TEXTS[state.language][kind];
+    return row(title?.(rival.model) ?? name, rival, !isCustom && kind === model.kind);
   });
   const own = (['y', 'x'] as const).map((axis) => variableOf(state, axis, true).name).join(' – ');
   const table = html`<table><thead><tr><th scope="col">${words.model}</th><td>${math(letters.S)}</td></tr></thead>

@@ -67,7 +67,7 @@ export function fitChart(view: View, space: Space): Chart {
   const { state, analysis, myLine, step } = view;
   const shown = analysis.fit !== null && !state.guessing;
   const few = space.x.length <= MOST_DRAWN;
-  // A step's marks belong to the line that it describes, which under a polynomial is not the fit.
+  // A step's marks belong to the line that it describes, which need not be the fit.
   const marked = step ? analysis.asLine() : analysis;
   const fitted = shown && few ? Float64Array.from(heightsOf(marked, space)(space.x)) : null;
   const line = shown && (space.linearised || isStraight(marked.model)) ? analysis.line() : null;

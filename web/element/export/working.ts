@@ -23,8 +23,8 @@ export interface Section {
 export function sectionsOf(view: View): Section[] {
   const { language, model } = view.state;
   const change = isLinearised(model) ? [[substitutionTex(model)]] : [];
-  // The steps describe a straight line, which is no part of a polynomial's working.
-  const steps = (model.kind === 'polynomial' ? [] : STEP_NAMES).map((name) => {
+  // The steps describe a straight line, which is no part of another model's working.
+  const steps = (view.analysis.form.isLine ? STEP_NAMES : []).map((name) => {
     const { symbols, numbers } = STEPS[name](view.letters, view.numbers(), null);
     return { name, title: STEP_TEXTS[language][name].title, equations: [...symbols, ...numbers] };
   });

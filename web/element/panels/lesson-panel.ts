@@ -1,5 +1,6 @@
 import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
+import { MODEL_TEXTS } from '../../i18n/models.js';
 import { STEP_TEXTS } from '../../i18n/steps.js';
 import { STEP_NAMES, type StepName } from '../../lesson/steps.js';
 import { isLinearised, substitutionTex } from '../../models/model.js';
@@ -140,7 +141,8 @@ export class LessonPanel extends Panel {
 
   #scope(): TemplateResult | typeof nothing {
     const { model, language } = this.view.state;
-    if (model.kind === 'polynomial') return html`<p class="aside">${LESSON[language].polynomial}</p>`;
+    const { steps } = MODEL_TEXTS[language][model.kind];
+    if (steps) return html`<p class="aside">${steps}</p>`;
     if (!isLinearised(model)) return nothing;
     return html`<p class="aside">${prose(LESSON[language].linearised(`{${substitutionTex(model)}}`))}</p>`;
   }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { chain, coloured } from '../../format/tex.js';
 import { transformHeading } from '../../format/units.js';
+import { MODEL_TEXTS } from '../../i18n/models.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import { sentences } from '../../i18n/texts.js';
@@ -19,12 +20,10 @@ export function failureText({ analysis, state }: View): string | null {
   const x = transformHeading(transformOf(state.model, 'x'), 'x', '').name;
   switch (failure.code) {
     case 'TOO_FEW_POINTS':
-      if (state.model.kind === 'polynomial') return words.rank(state.model.degree);
-      return analysis.throughOrigin ? words.none : words.tooFew;
+    case 'RANK_DEFICIENT':
+      return MODEL_TEXTS[state.language][state.model.kind].tooFew?.(state.model) ?? words.tooFew;
     case 'CONSTANT_X':
       return analysis.throughOrigin ? words.zeroX(x) : words.constantX(x);
-    case 'RANK_DEFICIENT':
-      return words.rank(state.model.degree);
     case 'OUT_OF_DOMAIN':
       return (Number.isNaN(analysis.linear().x[row] + analysis.linear().y[row]) ? words.domain : words.weight)(row + 1);
     case 'BAD_WEIGHT':

@@ -1,0 +1,54 @@
+// The words of each model, under its name in the registry.
+
+import { texts } from './texts.js';
+
+interface Settings {
+  readonly degree: number;
+}
+
+interface ModelWords {
+  /** In the menu. */
+  readonly name: string;
+  /** The name with its settings. */
+  readonly title?: (settings: Settings) => string;
+  /** Why the points are too few, if not as for a line. */
+  readonly tooFew?: (settings: Settings) => string;
+  /** What the lesson's steps have to do with a model that is no line. */
+  readonly steps?: string;
+  /** What a lab result calls the last parameter, if not by its name. */
+  readonly last?: string;
+}
+
+const model = (name: string, more?: Omit<ModelWords, 'name'>): ModelWords => ({ name, ...more });
+
+export const MODEL_TEXTS = texts({
+  en: {
+    line: model('Straight line'),
+    origin: model('Through the origin', { tooFew: () => 'There are no points yet.' }),
+    exponential: model('Exponential a·e^(bx)'),
+    logarithmic: model('Logarithmic a + b·ln x'),
+    power: model('Power a·x^b'),
+    reciprocal: model('Reciprocal a + b/x'),
+    polynomial: model('Polynomial', {
+      title: ({ degree }) => `Polynomial of degree ${degree}`,
+      tooFew: ({ degree }) => `A polynomial of degree ${degree} needs at least ${degree + 1} different x.`,
+      steps:
+        'These steps describe the straight line through the same points, dashed on the plot. The polynomial is found in the same way, with one normal equation for each coefficient.',
+      last: 'highest coefficient',
+    }),
+  },
+  'zh-CN': {
+    line: model('直线'),
+    origin: model('过原点的直线', { tooFew: () => '还没有数据点。' }),
+    exponential: model('指数函数 a·e^(bx)'),
+    logarithmic: model('对数函数 a + b·ln x'),
+    power: model('幂函数 a·x^b'),
+    reciprocal: model('倒数函数 a + b/x'),
+    polynomial: model('多项式', {
+      title: ({ degree }) => `${degree} 次多项式`,
+      tooFew: ({ degree }) => `${degree} 次多项式至少需要 ${degree + 1} 个不同的 x。`,
+      steps: '以下各步描述的是同一组点的拟合直线（图中虚线）。多项式的求法相同，只是每个系数各有一个正规方程。',
+      last: '最高次项系数',
+    }),
+  },
+});

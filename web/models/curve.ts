@@ -1,0 +1,16 @@
+import { CURVES, type CurveFit, type CurveKind, fitCurve } from '../api/curve.js';
+import type { Form } from './form.js';
+import { line } from './line.js';
+
+/** One of the library's curves: a line in variables of its own, whose parameters and equation are that line's. */
+export function curve(kind: CurveKind): Form<CurveFit> {
+  const [xTransform, yTransform] = CURVES[kind];
+  const straight = line({ xTransform, yTransform });
+  return {
+    ...straight,
+    offers: [],
+    fit: (x, y, options) => fitCurve(x, y, kind, options),
+    values: (fit) => straight.values(fit.line),
+    equation: (writing, fit) => straight.equation(writing, fit.line),
+  };
+}

@@ -1,0 +1,60 @@
+// What a model's file must say. The page knows a model by this alone.
+
+import type { CurveFit } from '../api/curve.js';
+import type { LineFit } from '../api/line.js';
+import type { PolynomialFit } from '../api/model.js';
+import type { FitOptions, Transform } from '../api/options.js';
+import type { Shown, Tex } from '../format/tex.js';
+
+export type AnyFit = LineFit | CurveFit | PolynomialFit;
+
+/** What the reader may have chosen beside the kind of model. */
+export interface Settings {
+  readonly degree: number;
+  readonly xTransform: Transform;
+  readonly yTransform: Transform;
+}
+
+/** A notation's letters for the intercept and the slope, as TeX and as text. */
+interface LineLetters {
+  readonly a: string;
+  readonly b: string;
+  readonly plain: { readonly a: string; readonly b: string };
+}
+
+export interface Parameter {
+  /** A word that is translated, or text that stands as it is. */
+  readonly name: 'intercept' | 'slope' | 'constant' | { readonly text: string };
+  symbol(letters: LineLetters): { readonly tex: string; readonly text: string };
+  /** The power of the transformed x that it multiplies, which gives its unit and its scale. Absent if it is no such factor. */
+  readonly power?: number;
+  /** Held at zero, and so not estimated. */
+  readonly fixed?: boolean;
+}
+
+/** What a fitted equation is written from. */
+export interface Writing {
+  /** One for each parameter. */
+  readonly values: readonly Shown[];
+  /** TeX for the fitted value. */
+  readonly y: string;
+  readonly slopeFirst: boolean;
+  readonly digits: number;
+}
+
+/** A kind of model with its settings applied. */
+export interface Form<Fit extends AnyFit = AnyFit> {
+  /** The settings that it heeds, and that the reader is offered. */
+  readonly offers: readonly ('degree' | 'transforms')[];
+  /** Of the variables that it is fitted in. */
+  readonly transforms: { readonly x: Transform; readonly y: Transform };
+  /** Whether it is a straight line in those. If not, the lesson's steps describe the line through the same points. */
+  readonly isLine: boolean;
+  readonly throughOrigin: boolean;
+  /** In the order of the fit's terms. */
+  readonly parameters: readonly Parameter[];
+  fit(x: Float64Array, y: Float64Array, options: FitOptions): Fit;
+  /** One for each parameter. */
+  values(fit: Fit): readonly number[];
+  equation(writing: Writing, fit: Fit): readonly [left: string, right: Tex];
+}

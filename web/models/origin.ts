@@ -1,0 +1,10 @@
+import type { LineFit } from '../api/line.js';
+import type { Form, Settings } from './form.js';
+import { INTERCEPT, line, SLOPE } from './line.js';
+
+/** Y = bX. */
+export const origin = (settings: Settings): Form<LineFit> => ({
+  ...line(settings),
+  throughOrigin: true,
+  parameters: [{ ...INTERCEPT, fixed: true }, SLOPE],
+});

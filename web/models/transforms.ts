@@ -1,0 +1,15 @@
+import type { Transform } from '../api/options.js';
+
+const TRANSFORM_TEX: Record<Transform, (letter: string) => string> = {
+  none: (letter) => letter,
+  square: (letter) => `${letter}^2`,
+  root: (letter) => `\\sqrt{${letter}}`,
+  reciprocal: (letter) => `1/${letter}`,
+  log: (letter) => `\\ln ${letter}`,
+};
+
+export const transformTex = (transform: Transform, letter: string): string => TRANSFORM_TEX[transform](letter);
+
+/** What follows the slope in a line's equation: b/x, and not b·1/x. */
+export const slopeTermTex = (transform: Transform): string =>
+  transform === 'reciprocal' ? '/x' : transformTex(transform, 'x');
