@@ -1,7 +1,7 @@
 // What each attribute does to the state.
 
 import { PAGE } from '../i18n/page.js';
-import { STEP_NAMES } from '../lesson/steps.js';
+import { STEP_NAMES } from '../lesson/steps/index.js';
 import { LINE, parseModel } from '../models/model.js';
 import { columnOf, type Dataset, datasetOf, withHeading } from '../state/dataset.js';
 import { EXAMPLES, type ExampleName } from '../state/examples.js';

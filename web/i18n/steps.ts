@@ -1,4 +1,4 @@
-// The words of the ten steps. TeX stands between dollar signs.
+// The words of the steps, under their names in the registry. TeX stands between dollar signs.
 
 import { texts } from './texts.js';
 

@@ -6,7 +6,7 @@ import { show, showAbove, squaresScale } from '../format/numbers.js';
 import { chain, coloured, type Equation, type Shown } from '../format/tex.js';
 import { isStraight, transformOf } from '../models/model.js';
 import { fittedLetter } from './notation.js';
-import { textbookRounding } from './solve-step.js';
+import { textbookRounding } from './solving.js';
 import type { View } from './view.js';
 
 export interface Headline {

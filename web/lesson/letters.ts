@@ -119,7 +119,7 @@ export class Numbers {
 }
 
 /** A step's equations: in symbols, and then with the reader's numbers, if there are any. */
-export interface Step {
+export interface StepEquations {
   readonly symbols: readonly Equation[];
   readonly numbers: readonly Equation[];
 }

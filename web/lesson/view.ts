@@ -8,7 +8,6 @@ import { activeTab, type State } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import { type Letters, lettersOf, Numbers } from './letters.js';
 import { NOTATIONS, type Notation } from './notation.js';
-import { STEP_NAMES, type StepName } from './steps.js';
 
 /** Only a straight line is guessed. A curve has no button that would show it again. */
 const withoutIdleGuess = (state: State): State =>
@@ -44,9 +43,9 @@ export class View {
     this.store.edit({ myLine });
   }
 
-  /** The step whose layer the plot shows. */
-  get step(): StepName | undefined {
-    return activeTab(this.state) === 'lesson' ? STEP_NAMES[this.state.step - 1] : undefined;
+  /** Whether the reader is at one of the lesson's steps, which the plot then follows. */
+  get isInStep(): boolean {
+    return activeTab(this.state) === 'lesson' && this.state.step > 0;
   }
 
   /** The reader's line, where the model is one that it can be compared with. */

@@ -6,7 +6,7 @@ import { show } from '../format/numbers.js';
 import { chain, type Equation, frac, operand, squared, tex, times } from '../format/tex.js';
 import type { Letters } from '../lesson/letters.js';
 import { lineInSymbols } from '../lesson/notation.js';
-import { solveStep } from '../lesson/solve-step.js';
+import { solving } from '../lesson/solving.js';
 import { lineOf, numbersOf, STYLE } from './problem.js';
 
 export const GIVEN = ['meanX', 'meanY', 'xx', 'xy', 'n', 'yy', 'at'] as const;
@@ -32,7 +32,7 @@ export function workFromSums(given: Given, centred: boolean, letters: Letters) {
 
   // The slope's formula must be one that uses the sums as they were given.
   const l: Letters = { ...letters, name: centred ? 'beta' : letters.name === 'beta' ? 'school' : letters.name };
-  const step = solveStep(l, n);
+  const step = solving(l, n);
   const numbers: (Equation | undefined | null | false)[] = [...step.numbers.slice(centred ? -2 : 2), lineOf(l, n)];
   if (at) {
     const exercise = { sums, form: 'centred', at, logarithmic: false } as const;

@@ -9,7 +9,7 @@ import { show, showTyped } from '../format/numbers.js';
 import { chain, coloured, type Equation, frac, operand, type Piece, type Tex, tex } from '../format/tex.js';
 import { type Letters, lettersOf, Numbers } from '../lesson/letters.js';
 import { lineInNumbers, lineInSymbols, NOTATIONS } from '../lesson/notation.js';
-import { solveStep } from '../lesson/solve-step.js';
+import { solving } from '../lesson/solving.js';
 import { isLinearised, LINE, type Model, transformOf } from '../models/model.js';
 import { slopeTermTex } from '../models/transforms.js';
 import { columnOf, datasetOf } from '../state/dataset.js';
@@ -97,7 +97,7 @@ export class Problem {
       const forms = { plain, centred: `${l.sum}${term}-n${means}`, mean: frac(l.sum + term, 'n') };
       return chain(symbol, forms[this.exercise.form]);
     };
-    const lesson = solveStep(l, null).symbols;
+    const lesson = solving(l, null).symbols;
     return [
       ...lesson.slice(0, 2),
       sum(symbols[XX], `${l.xi}^2`, `${l.meanX}^2`),
@@ -130,6 +130,6 @@ export class Problem {
   working(): Equation[] {
     const substituted = this.#prediction(operand(this.answer(INTERCEPT)), operand(this.answer(SLOPE)));
     const prediction = chain(this.symbols[PREDICTION], substituted, this.answer(PREDICTION));
-    return [...solveStep(this.letters, this.numbers).numbers, ...this.equations(), prediction];
+    return [...solving(this.letters, this.numbers).numbers, ...this.equations(), prediction];
   }
 }

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { TRANSFORMS } from '../../../web/api/options.js';
 import { fitChart } from '../../../web/element/charts/fit-chart.js';
 import { mapChart, nearOrigin } from '../../../web/element/charts/map-chart.js';
-import { mainSpace } from '../../../web/element/charts/space.js';
 import { plotAction } from '../../../web/element/input/plot-keys.js';
 import { goodness } from '../../../web/lab/goodness.js';
 import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
-import { STEP_NAMES, STEPS } from '../../../web/lesson/steps.js';
+import { mainSpace } from '../../../web/lesson/space.js';
+import { STEP_NAMES, STEPS } from '../../../web/lesson/steps/index.js';
 import { MODEL_KINDS } from '../../../web/models/model.js';
 import { drawChart } from '../../../web/plot/chart.js';
 import { viewOf } from '../lesson/view-of.js';
@@ -89,7 +89,7 @@ test('odd data give steps and charts with no exception and no NaN', () => {
     const shown = [
       plotOf(view).texts,
       [map, unshifted].map((either) => either && drawn(either.chart).texts),
-      STEP_NAMES.map((name) => STEPS[name](view.letters, view.numbers(), null)),
+      STEP_NAMES.map((name) => STEPS[name].equations(view.letters, view.numbers(), null)),
       [headlineOf(view), goodness(view), labResult(view)],
     ];
     expect(JSON.stringify(shown)).not.toMatch(/NaN|undefined|Infinity/);

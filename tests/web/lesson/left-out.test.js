@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { goodness } from '../../../web/lab/goodness.js';
 import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
-import { STEPS } from '../../../web/lesson/steps.js';
+import { STEPS } from '../../../web/lesson/steps/index.js';
 import { View } from '../../../web/lesson/view.js';
 import { BASIC, compact, viewOf } from './view-of.js';
 
@@ -18,9 +18,11 @@ const withRow = (columns, row) => columns.map((cells, index) => `${cells} ${row[
 const everything = (view) => [
   headlineOf(view).rss.text,
   labResult(view).statement.text,
-  ...[headlineOf(view).equation, ...goodness(view), ...STEPS.squares(view.letters, view.numbers(), null).numbers].map(
-    compact,
-  ),
+  ...[
+    headlineOf(view).equation,
+    ...goodness(view),
+    ...STEPS.squares.equations(view.letters, view.numbers(), null).numbers,
+  ].map(compact),
 ];
 
 // 9.9e37 is what a bench meter sends when it is overloaded.

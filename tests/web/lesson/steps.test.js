@@ -7,12 +7,12 @@ import { goodness, influentialRows, showShare } from '../../../web/lab/goodness.
 import { labResult } from '../../../web/lab/result.js';
 import { handTable } from '../../../web/lesson/hand-table.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
-import { STEP_NAMES, STEPS } from '../../../web/lesson/steps.js';
+import { STEP_NAMES, STEPS } from '../../../web/lesson/steps/index.js';
 import { MODEL_KINDS } from '../../../web/models/model.js';
 import { INITIAL_STATE, NOTATION_NAMES } from '../../../web/state/state.js';
 import { BASIC, compact, SCORES, viewOf, YIELD } from './view-of.js';
 
-const worked = (view, name) => STEPS[name](view.letters, view.numbers(), null).numbers.map(compact);
+const worked = (view, name) => STEPS[name].equations(view.letters, view.numbers(), null).numbers.map(compact);
 const headline = (...setting) => compact(headlineOf(viewOf(...setting)).equation);
 
 describe('the worked examples', () => {
@@ -131,7 +131,9 @@ test('any data, model and notation give valid TeX that follows the rules for num
       [0, 1, ...(weighted ? [2] : [])].map((c) => rows.map((row) => row[c]).join(' ')),
       state,
     );
-    const steps = STEP_NAMES.flatMap((name) => Object.values(STEPS[name](view.letters, view.numbers(), null)).flat());
+    const steps = STEP_NAMES.flatMap((name) =>
+      Object.values(STEPS[name].equations(view.letters, view.numbers(), null)).flat(),
+    );
     const equations = [
       ...steps,
       ...goodness(view),

@@ -7,10 +7,10 @@ import { transformHeading } from '../../format/units.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { MODEL_TEXTS } from '../../i18n/models.js';
 import { showRss } from '../../lesson/headline.js';
+import { spaceOf } from '../../lesson/space.js';
 import type { View } from '../../lesson/view.js';
 import { DEGREES, isLinearised, LINE, MODEL_KINDS, type Model } from '../../models/model.js';
 import { fitChart } from '../charts/fit-chart.js';
-import { spaceOf } from '../charts/space.js';
 import { scroller, select } from '../controls.js';
 import { math } from '../math.js';
 

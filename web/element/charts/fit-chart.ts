@@ -1,8 +1,11 @@
 // The plot of the data: which marks it has, and in what order.
 
 import type { Analysis } from '../../analysis/analysis.js';
+import type { LineFit } from '../../api/line.js';
 import { evaluate, linearised, solveForX } from '../../api/solution.js';
 import { influentialRows } from '../../lab/goodness.js';
+import type { Space } from '../../lesson/space.js';
+import { stepOf } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
 import type { Chart, Mark } from '../../plot/chart.js';
@@ -12,8 +15,8 @@ import { errorBars, MOST_DRAWN, points, rings } from '../../plot/marks/points.js
 import { MOST_SQUARES, residuals, squares } from '../../plot/marks/residuals.js';
 import { activeTab } from '../../state/state.js';
 import { handlesOf, heightOf } from './my-line.js';
-import type { Space } from './space.js';
-import { stepLayer } from './step-layers.js';
+
+const MOST_ANNOTATED = 60;
 
 function heightsOf(analysis: Analysis, space: Space): Heights {
   const line = space.linearised && analysis.solution && linearised(analysis.solution);
@@ -48,27 +51,39 @@ function readings({ analysis, state }: View): Mark[] {
 
 /** Residuals and squares belong to my line while there is one. */
 function gaps(view: View, space: Space, fitted: Float64Array | null): Mark[] {
-  const { state, myLine, step, analysis } = view;
+  const { state, myLine, analysis } = view;
+  const step = stepOf(view);
   const mine = myLine && space.x.length <= MOST_DRAWN && space.x.map((x) => heightOf(myLine, x));
   const heights = (mine || fitted)?.map((height, row) => (state.data.excluded.has(row) ? Number.NaN : height));
   if (!heights) return [];
   const colour = mine ? 'mine' : 'residual';
   const rising = (myLine ? Number(myLine.slope) : (analysis.line()?.slope ?? 0)) >= 0;
-  const withSquares = (state.squares || step === 'squares') && heights.length <= MOST_SQUARES;
-  const withResiduals =
-    step === 'residual' || step === 'properties' || (state.residuals && step !== 'relation' && step !== 'fitted');
+  const withSquares = (step?.squares ?? state.squares) && heights.length <= MOST_SQUARES;
+  const withResiduals = step?.residuals ?? state.residuals;
   return [
     ...(withSquares ? [squares(space, heights, rising, colour)] : []),
     ...(withResiduals ? [residuals(space, heights, colour)] : []),
   ];
 }
 
+/** What the present step adds to the plot. `line` is null where there is none to show. */
+function stepMarks(view: View, space: Space, line: LineFit | null, fitted: Float64Array | null): Mark[] {
+  const step = stepOf(view);
+  if (!line) return step?.marksWithoutLine?.(view) ?? [];
+  if (!step?.marks) return [];
+  const { analysis } = view;
+  const pivot = analysis.throughOrigin ? { x: 0, y: 0 } : { x: line.meanX, y: line.meanY };
+  const rows = fitted && fitted.length <= MOST_ANNOTATED ? [...analysis.rows()] : [];
+  const heights = fitted?.map((height, row) => (rows.includes(row) ? height : Number.NaN)) ?? [];
+  return step.marks({ view, space, line, pivot, rows, heights });
+}
+
 export function fitChart(view: View, space: Space): Chart {
-  const { state, analysis, myLine, step } = view;
+  const { state, analysis, myLine } = view;
   const shown = analysis.fit !== null && !state.guessing;
   const few = space.x.length <= MOST_DRAWN;
   // A step's marks belong to the line that it describes, which need not be the fit.
-  const marked = step ? analysis.asLine() : analysis;
+  const marked = view.isInStep ? analysis.asLine() : analysis;
   const fitted = shown && few ? Float64Array.from(heightsOf(marked, space)(space.x)) : null;
   const line = shown && (space.linearised || isStraight(marked.model)) ? analysis.line() : null;
   const inAnalysis = activeTab(state) === 'analysis' && shown;
@@ -87,7 +102,7 @@ export function fitChart(view: View, space: Space): Chart {
     myLine &&
       straight([0, Number(myLine.intercept)], [1, Number(myLine.slope)], { ...dashed, stroke: 'mine', width: 2 }),
     few && points(space, state.data.excluded),
-    ...stepLayer(view, space, line, fitted),
+    ...stepMarks(view, space, line, fitted),
     line && !analysis.throughOrigin && centroid({ x: line.meanX, y: line.meanY }),
     inAnalysis && few && rings(space, influentialRows(view), { colour: 'residual', radius: 10, dashed: true }),
     ...(inAnalysis && !space.linearised ? readings(view) : []),

@@ -1,11 +1,11 @@
 // The geometry of the reader's line: where its handles are, and what moving them makes of it.
 
 import { extentOf } from '../../analysis/extent.js';
+import { spaceOf } from '../../lesson/space.js';
 import type { View } from '../../lesson/view.js';
 import type { Position } from '../../plot/hit.js';
 import { along, snap, snapStep } from '../../plot/scale.js';
 import type { MyLine, Viewport } from '../../state/plot.js';
-import { spaceOf } from './space.js';
 
 export const heightOf = ({ intercept, slope }: MyLine, x: number): number => Number(intercept) + Number(slope) * x;
 

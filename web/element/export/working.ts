@@ -7,7 +7,7 @@ import { STEP_TEXTS } from '../../i18n/steps.js';
 import { goodness } from '../../lab/goodness.js';
 import { type LabResult, labResult } from '../../lab/result.js';
 import { headlineOf } from '../../lesson/headline.js';
-import { STEP_NAMES, STEPS } from '../../lesson/steps.js';
+import { STEP_NAMES, STEPS } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { isLinearised, substitutionTex } from '../../models/model.js';
 import { mathMLOf } from '../math.js';
@@ -25,7 +25,7 @@ export function sectionsOf(view: View): Section[] {
   const change = isLinearised(model) ? [[substitutionTex(model)]] : [];
   // The steps describe a straight line, which is no part of another model's working.
   const steps = (view.analysis.form.isLine ? STEP_NAMES : []).map((name) => {
-    const { symbols, numbers } = STEPS[name](view.letters, view.numbers(), null);
+    const { symbols, numbers } = STEPS[name].equations(view.letters, view.numbers(), null);
     return { name, title: STEP_TEXTS[language][name].title, equations: [...symbols, ...numbers] };
   });
   const headline = headlineOf(view);

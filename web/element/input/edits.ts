@@ -1,5 +1,6 @@
 // What the pointer and the keyboard can do to the plot. Each action is written once, for both.
 
+import { mainSpace, spaceOf } from '../../lesson/space.js';
 import type { View } from '../../lesson/view.js';
 import type { Position } from '../../plot/hit.js';
 import { along, isUsable, type Range, snap, snapStep, zoomed } from '../../plot/scale.js';
@@ -13,7 +14,6 @@ import {
 } from '../../state/dataset.js';
 import type { Viewport } from '../../state/plot.js';
 import { formatDate } from '../../table/index.js';
-import { mainSpace, spaceOf } from '../charts/space.js';
 
 /** Points are edited as they were measured, so not while the plot shows them transformed. */
 export const canEdit = (view: View): boolean => !view.state.readonly && !mainSpace(view).linearised;

@@ -1,8 +1,8 @@
+import { mainSpace } from '../../lesson/space.js';
 import type { View } from '../../lesson/view.js';
 import type { Position } from '../../plot/hit.js';
 import { along } from '../../plot/scale.js';
 import { pointRows } from '../../state/dataset.js';
-import { mainSpace } from '../charts/space.js';
 import { addPoint, canEdit, pan, placePoint, removePoint, stepOf, toggleExclusion, ZOOM_STEP, zoom } from './edits.js';
 
 export const ARROWS: Readonly<Record<string, Position | undefined>> = {

@@ -1,3 +1,4 @@
+import { mainSpace } from '../../lesson/space.js';
 import type { Frame } from '../../plot/chart.js';
 import { isInside, nearestRow, type Position } from '../../plot/hit.js';
 import { clamp } from '../../plot/scale.js';
@@ -5,7 +6,6 @@ import { viewOf } from '../../practice/shown.js';
 import { cellEditor } from '../../state/dataset.js';
 import type { Store } from '../../state/store.js';
 import { handlesOf, turned } from '../charts/my-line.js';
-import { mainSpace } from '../charts/space.js';
 import type { Figure } from '../figure.js';
 import { type Gesture, listenForGestures, reachOf } from './drag.js';
 import { addPoint, canEdit, pan, placePoint, removePoint, stepOf, zoom } from './edits.js';

@@ -2,7 +2,7 @@ import { html, noChange, nothing, type PropertyValues, type TemplateResult } fro
 import { LESSON } from '../../i18n/lesson.js';
 import { MODEL_TEXTS } from '../../i18n/models.js';
 import { STEP_TEXTS } from '../../i18n/steps.js';
-import { STEP_NAMES, type StepName } from '../../lesson/steps.js';
+import { STEP_NAMES, type StepName } from '../../lesson/steps/index.js';
 import { isLinearised, substitutionTex } from '../../models/model.js';
 import { clamp } from '../../plot/scale.js';
 import { textbookState } from '../../state/state.js';

@@ -3,7 +3,7 @@ import type { Fraction } from '../../api/fraction.js';
 import { marked, show } from '../../format/numbers.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
-import { derivativeBy } from '../../lesson/steps.js';
+import { derivativeBy } from '../../lesson/steps/derivatives.js';
 import type { View } from '../../lesson/view.js';
 import type { MyLine } from '../../state/plot.js';
 import { nudged } from '../charts/my-line.js';

@@ -4,13 +4,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { EXAMPLE_TEXTS } from '../../i18n/examples.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
+import { mainSpace, spaceOf } from '../../lesson/space.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight, LINE } from '../../models/model.js';
 import { cellOf, columnOf, datasetOf, rowCount, withCells } from '../../state/dataset.js';
 import { EXAMPLES, type ExampleName } from '../../state/examples.js';
 import { exampleState, INITIAL_STATE, newData, textbookState } from '../../state/state.js';
 import { firstGuess } from '../charts/my-line.js';
-import { mainSpace, spaceOf } from '../charts/space.js';
 import { button, checkbox, numberField, select } from '../controls.js';
 import { canEdit, removePoint, toggleExclusion, ZOOM_STEP, zoom } from '../input/edits.js';
 

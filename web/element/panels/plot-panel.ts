@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { PLOT } from '../../i18n/plot.js';
+import { mainSpace } from '../../lesson/space.js';
 import { viewOf } from '../../practice/shown.js';
 import { fitChart } from '../charts/fit-chart.js';
-import { mainSpace } from '../charts/space.js';
 import type { Figure } from '../figure.js';
 import { plotAction } from '../input/plot-keys.js';
 import { listenToPlot } from '../input/plot-pointer.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
-import { STEP_NAMES } from '../../lesson/steps.js';
+import { STEP_NAMES } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { clamp } from '../../plot/scale.js';
 import type { Store } from '../../state/store.js';

@@ -1,13 +1,13 @@
-import { hasEngine } from '../../analysis/analysis.js';
-import { extentOf } from '../../analysis/extent.js';
-import { variableOf } from '../../analysis/variables.js';
-import { mapValues } from '../../api/solution.js';
-import type { View } from '../../lesson/view.js';
-import { isLinearised, transformOf } from '../../models/model.js';
-import type { Axis } from '../../plot/chart.js';
-import { framing } from '../../plot/scale.js';
-import { headingOf } from '../../state/dataset.js';
-import type { Viewport } from '../../state/plot.js';
+import { hasEngine } from '../analysis/analysis.js';
+import { extentOf } from '../analysis/extent.js';
+import { variableOf } from '../analysis/variables.js';
+import { mapValues } from '../api/solution.js';
+import { isLinearised, transformOf } from '../models/model.js';
+import type { Axis } from '../plot/chart.js';
+import { framing } from '../plot/scale.js';
+import { headingOf } from '../state/dataset.js';
+import type { Viewport } from '../state/plot.js';
+import type { View } from './view.js';
 
 /** The variables that a plot is drawn in: as measured, or transformed so that the model is a line. */
 export interface Space {
@@ -48,4 +48,4 @@ export function spaceOf(view: View, linearised: boolean): Space {
 
 /** The main plot follows the lesson into the linearised variables. */
 export const mainSpace = (view: View): Space =>
-  spaceOf(view, isLinearised(view.state.model) && view.step !== undefined && hasEngine());
+  spaceOf(view, isLinearised(view.state.model) && view.isInStep && hasEngine());

@@ -1,11 +1,11 @@
-// Step 7, where the notations differ in their working and not only in their letters.
+// The working of the solution, where the notations differ in their working and not only in their letters.
 
 import { tryLine } from '../api/working.js';
 import { leadingPlace, plainText, roundAt } from '../format/decimal.js';
 import { show } from '../format/numbers.js';
 import { chain, coloured, type Equation, frac, operand, squared, type Tex, tex, times } from '../format/tex.js';
 import type { NotationName } from '../state/state.js';
-import type { Letters, Numbers, Step } from './letters.js';
+import type { Letters, Numbers, StepEquations } from './letters.js';
 
 interface SlopeForm {
   symbols: (l: Letters) => Equation[];
@@ -87,14 +87,14 @@ const FORMS: Record<NotationName, SlopeForm> = {
   },
 };
 
-function throughOrigin(l: Letters, n: Numbers | null): Step {
+function throughOrigin(l: Letters, n: Numbers | null): StepEquations {
   const symbols = [chain(l.b, frac(l.sum + l.xi + l.yi, `${l.sum}${l.xi}^2`))];
   if (!n?.line) return { symbols, numbers: [] };
   const { xy, xx } = n.working.sums;
   return { symbols, numbers: [chain(coloured('fit', l.b), frac(n.of(xy), n.of(xx)), ...n.result(n.line.slope))] };
 }
 
-export function solveStep(l: Letters, n: Numbers | null): Step {
+export function solving(l: Letters, n: Numbers | null): StepEquations {
   if (l.origin) return throughOrigin(l, n);
   const form = FORMS[l.name];
   const [meanX, meanY] = [coloured('mean', l.meanX), coloured('mean', l.meanY)];

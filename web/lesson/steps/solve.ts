@@ -1,0 +1,22 @@
+import { LESSON } from '../../i18n/lesson.js';
+import { dropLines } from '../../plot/marks/annotations.js';
+import { solving, textbookRounding } from '../solving.js';
+import type { View } from '../view.js';
+import { centreLabel } from './labels.js';
+import type { Block, Step } from './step.js';
+
+function textbookWorking(view: View): Block[] {
+  const rounding = view.state.textbookRounding && textbookRounding(view.letters, view.numbers());
+  if (!rounding) return [];
+  const words = LESSON[view.state.language];
+  const note = rounding.slope.exact
+    ? words.textbookSame
+    : words.textbookNote(rounding.intercept.text, rounding.unrounded.text);
+  return [{ type: 'worked', tag: words.textbook, equations: rounding.equations, note }];
+}
+
+export const solve: Step = {
+  equations: solving,
+  marks: (scene) => (scene.view.analysis.throughOrigin ? [] : [dropLines(scene.pivot, 'mean'), ...centreLabel(scene)]),
+  blocks: (view) => [...textbookWorking(view), { type: 'handTable' }],
+};

@@ -1,0 +1,46 @@
+// What the equations of several steps share.
+
+import type { TableRow } from '../../api/working.js';
+import { chain, type Equation, ofRow, type Tex, tex } from '../../format/tex.js';
+import type { Entry, Letters, Numbers } from '../letters.js';
+
+export const when = (condition: unknown, ...equations: Equation[]) => (condition ? equations : []);
+export const residualOf = (l: Letters) => `${l.yi}-${l.origin ? '' : `${l.a}-`}${l.b} ${l.xi}`;
+
+export function instance(n: Numbers | null, focus: number | null): Entry | undefined {
+  const entries = n?.line ? n.entries : [];
+  return entries.find(({ row }) => row === focus) ?? entries[0];
+}
+
+/** A quantity worked out for one point, and then listed for all. */
+export function oneAndAll(
+  n: Numbers,
+  { row, index, cells }: Entry,
+  key: 'fitted' | 'residual',
+  symbol: (index: number | string) => Tex,
+  substituted: Tex,
+): Equation[] {
+  const all = n.series((other) => n.small(other[key], n.decimals), ',\\ \\allowbreak ');
+  return [
+    chain(ofRow(row, symbol(index)), substituted, n.small(cells[key]), n.small(cells[key], n.decimals)),
+    chain(symbol('i'), all),
+  ];
+}
+
+export const weightedTerm = (l: Letters, n: Numbers, cells: TableRow, term: Tex) =>
+  l.weighted ? tex`${n.of(cells.w)}\times ${term}` : term;
+
+/** The rows of the normal equations, as factors of the intercept and the slope and the right side. */
+export function normalRows(l: Letters, n: Numbers) {
+  const { w, x, y, xx, xy } = n.working.sums;
+  const rows = [
+    { by: l.a, factors: [w, x], equals: y },
+    { by: l.b, factors: [x, xx], equals: xy },
+  ];
+  const first = Number(l.origin);
+  return rows.slice(first).map(({ by, factors, equals }) => ({
+    by,
+    terms: factors.map((factor, index) => [n.of(factor), [l.a, l.b][index]] as const).slice(first),
+    equals: n.of(equals),
+  }));
+}
