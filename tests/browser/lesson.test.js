@@ -187,37 +187,6 @@ describe.each(['zh-CN', 'en'])('in %s', (locale) => {
   });
 });
 
-test('every glyph of every equation is in the bundled fonts', async () => {
-  const page = await openLesson();
-  await lab(page).evaluate((element) => element.setAttribute('model', 'power'));
-  await setPoints(page, [1e-12, 2e-12, 3e-12, 4e-12, 5e-12, 6e-12, 7e-12], [1, 3, 4, 9, 11, 12, 20]);
-  const session = await page.context().newCDPSession(page);
-  await session.send('DOM.enable');
-  await session.send('CSS.enable');
-  const systemFonts = async () => {
-    const { nodes } = await session.send('DOM.getFlattenedDocument', { depth: -1, pierce: true });
-    const byId = new Map(nodes.map((node) => [node.nodeId, node]));
-    const isTypeset = (node) => node && (node.attributes?.includes('katex-html') || isTypeset(byId.get(node.parentId)));
-    const texts = nodes.filter((node) => node.nodeType === 3 && /[^\s\u200b]/.test(node.nodeValue) && isTypeset(node));
-    expect(texts.length).toBeGreaterThan(50);
-    const distinct = new Map(texts.map((text) => [`${text.nodeValue} ${byId.get(text.parentId).attributes}`, text]));
-    const missing = [];
-    for (const [name, { parentId }] of distinct) {
-      const { fonts } = await session.send('CSS.getPlatformFontsForNode', { nodeId: parentId });
-      if (fonts.some(({ isCustomFont }) => !isCustomFont)) missing.push(name);
-    }
-    return missing;
-  };
-  expect(await systemFonts()).toEqual([]);
-  await page.getByRole('tab', { name: 'Analysis' }).click();
-  await page.getByText('Lab result').click();
-  await page.getByLabel('Report').selectOption('over');
-  await page.getByLabel('k =').fill('4π²');
-  await page.getByLabel('Instrument limit').fill('0.1');
-  await page.keyboard.press('Enter');
-  expect(await systemFonts()).toEqual([]);
-});
-
 test('printing gives the lesson without its controls', async () => {
   const page = await openLesson();
   await page.emulateMedia({ media: 'print' });

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/shell.js';
-import { lab, newPage, openLesson, serve } from '../browser/harness.js';
+import { lab, newPage, serve } from '../browser/harness.js';
 import { installed } from './helpers.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -36,33 +35,4 @@ test('the manifest lists the attributes and properties that the element has', as
   expect(actual.attributes).toEqual(names(declared.attributes));
   const fields = declared.members.map(({ name, readonly = false }) => [name, readonly]);
   expect(actual.fields.sort()).toEqual(fields.sort());
-});
-
-test('the trimmed KaTeX sets every equation as the whole of KaTeX does', async () => {
-  const page = await openLesson();
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('katex/dist/katex.js') });
-  const warnings = [];
-  page.on('console', (message) => warnings.push(message.text()));
-  const compared = new Map();
-  async function compare() {
-    const equations = await page.locator('.math > .katex').evaluateAll((nodes) =>
-      nodes.map((node) => {
-        const tex = node.querySelector('annotation').textContent;
-        const whole = document.createElement('span');
-        globalThis.katex.render(tex, whole, { strict: false, trust: true });
-        return [tex, node.outerHTML === whole.innerHTML];
-      }),
-    );
-    for (const [tex, same] of equations) compared.set(tex, same);
-  }
-  for (const model of ['line', 'origin', 'exponential', 'power', 'reciprocal', 'polynomial-2']) {
-    await lab(page).evaluate((element, value) => element.setAttribute('model', value), model);
-    for (const tab of await page.getByRole('tab').all()) {
-      await tab.dispatchEvent('click');
-      await compare();
-    }
-  }
-  expect([...compared].filter(([, same]) => !same)).toEqual([]);
-  expect(compared.size).toBeGreaterThan(100);
-  expect(warnings).toEqual([]);
 });

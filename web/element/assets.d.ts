@@ -6,6 +6,6 @@ declare module '*.css' {
 }
 
 declare module 'katex-fonts' {
-  const fonts: { family: string; style: string; base64: string }[];
+  const fonts: { family: string; style: string; weight: string; base64: string }[];
   export default fonts;
 }

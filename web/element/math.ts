@@ -3,14 +3,14 @@ import fonts from 'katex-fonts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { perObject } from '../common/lazy.js';
-import type { Equation, Shown } from '../format/tex.js';
+import { type Equation, fillSlots, type Shown } from '../format/tex.js';
 
 /** Chrome ignores @font-face in a shadow root. Fonts given as bytes also need no font-src in a security policy. */
 const addFonts = perObject((target: Document) => {
   const { FontFace } = target.defaultView as typeof window;
-  for (const { family, style, base64 } of fonts) {
+  for (const { family, style, weight, base64 } of fonts) {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-    target.fonts.add(new FontFace(family, bytes, { style }));
+    target.fonts.add(new FontFace(family, bytes, { style, weight }));
   }
 });
 
@@ -32,14 +32,9 @@ export function mathMLOf(tex: string): Element {
   return tree.querySelector('semantics > *') as Element;
 }
 
-/**
- * Any number but a row, a bare script or the base of one, which TeX takes a digit at a time. All digits are equally
- * tall, so which they are does not affect the layout.
- */
-const NUMBER = /(?<![\d._^]|row=)\d+(?:\.\d+)?(?![\d.]*[_^])/g;
-/** The stand-ins for an equation's numbers count up from here, far above any row. */
+/** An equation is typeset with a stand-in in each slot. They count up from here, far above any row. */
 const FIRST_STAND_IN = 900_000_000;
-const STAND_IN = /(9000000\d\d)/;
+const STAND_IN = /(90000\d{4})/;
 
 /** One equation a frame is what a drag can afford to typeset. */
 const waiting = new Set<Typeset>();
@@ -62,7 +57,7 @@ class Typeset extends Directive {
 
   render(tex: string, patient = false): HTMLElement {
     const numbers: string[] = [];
-    this.#wanted = { shape: tex.replace(NUMBER, (number) => String(FIRST_STAND_IN + numbers.push(number))), numbers };
+    this.#wanted = { shape: fillSlots(tex, (digits) => String(FIRST_STAND_IN + numbers.push(digits))), numbers };
     if (!patient || this.#shape === undefined || this.#shape === this.#wanted.shape) {
       this.typeset();
     } else {

@@ -10,7 +10,7 @@ import {
   roundAt,
   withoutTrailingZeros,
 } from './decimal.js';
-import type { Shown } from './tex.js';
+import { type Shown, slot } from './tex.js';
 
 export interface NumberStyle {
   readonly digits: number;
@@ -36,12 +36,14 @@ export const subscript = (index: number): string =>
 
 export const withTrueMinus = (text: string): string => text.replace('-', '−');
 
+const signedSlot = (text: string) => (text.startsWith('-') ? `-${slot(text.slice(1))}` : slot(text));
+
 function showDecimal(decimal: Decimal, exact: boolean): Shown {
   const sign = decimal.digits < 0n ? -1 : decimal.digits > 0n ? 1 : 0;
   const lead = String(magnitude(decimal.digits)).length - 1 + decimal.place;
   const compound = lead < SMALLEST_PLAIN_PLACE || lead >= WHOLE_DIGITS;
   const plain = plainText(compound ? { digits: decimal.digits, place: decimal.place - lead } : decimal);
-  const tex = compound ? `${plain}\\times10^{${lead}}` : plain;
+  const tex = signedSlot(plain) + (compound ? `\\times10^{${signedSlot(String(lead))}}` : '');
   return { tex, text: withTrueMinus(plain) + (compound ? `×10${superscript(lead)}` : ''), exact, sign, compound };
 }
 
@@ -50,7 +52,7 @@ export function showFraction({ numerator, denominator }: Rational, limit = RESUL
   const size = magnitude(numerator);
   if (denominator === 1n || size >= limit || denominator >= limit) return null;
   const minus = numerator < 0n ? '-' : '';
-  const tex = `${minus}\\frac{${size}}{${denominator}}`;
+  const tex = `${minus}\\frac{${slot(size)}}{${slot(denominator)}}`;
   return { tex, text: withTrueMinus(`${numerator}/${denominator}`), exact: true, sign: minus ? -1 : 1, compound: true };
 }
 

@@ -18,6 +18,18 @@ export type Equation = readonly string[];
 
 export type Piece = Tex | string;
 
+/**
+ * Marks where one of the reader's numbers stands, without its sign. All digits are equally tall, so the page can put
+ * other digits in a slot without typesetting again. Any other digit is part of the formula.
+ */
+export const slot = (digits: string | number | bigint): string => `\\num{${digits}}`;
+
+const SLOT = /([_^]?)\\num\{([\d.]+)\}(?=([_^]?))/g;
+
+/** With `fill` of each slot's digits in its place. TeX would take one digit for a script or its base, so those get braces. */
+export const fillSlots = (source: string, fill = (digits: string) => digits): string =>
+  source.replace(SLOT, (_, before, digits, after) => (before || after ? `${before}{${fill(digits)}}` : fill(digits)));
+
 const texOf = (piece: Piece): Tex => (typeof piece === 'string' ? { tex: piece, exact: true } : piece);
 
 export function join(pieces: readonly Piece[], separator = ''): Tex {
@@ -60,9 +72,9 @@ export function combination(terms: readonly (readonly [factor: Shown, symbol: st
       const size = factor.tex.replace(/^-/, '');
       const sign = factor.sign < 0 ? '-' : index > 0 ? '+' : '';
       if (symbol.startsWith('/')) return `${sign}\\frac{${size}}{${symbol.slice(1)}}`;
-      return sign + (size === '1' && symbol ? symbol : size + (symbol && factor.compound ? '\\,' : '') + symbol);
+      return sign + (size === slot(1) && symbol ? symbol : size + (symbol && factor.compound ? '\\,' : '') + symbol);
     });
-  return { tex: parts.join(' ') || '0', exact: terms.every(([factor]) => factor.exact) };
+  return { tex: parts.join(' ') || slot(0), exact: terms.every(([factor]) => factor.exact) };
 }
 
 /** The ideas that have a colour, the same on the plot. */
@@ -73,6 +85,6 @@ export const coloured = (idea: Idea, piece: Piece): Tex => tex`\htmlClass{${idea
 /** Marks the term of one row, to light up with its point. */
 export const ofRow = (row: number, piece: Piece): Tex => tex`\htmlData{row=${String(row)}}{${piece}}`;
 
-/** Standard LaTeX, without the page's colours and links. */
+/** Standard LaTeX, without the page's slots, colours and links. */
 export const portable = (equation: Equation): string =>
-  equation.join(' ').replace(/\\html(?:Class|Data)\{[^}]*\}/g, '');
+  fillSlots(equation.join(' ')).replace(/(?:\\htmlClass|\\htmlData)\{[^}]*\}/g, '');

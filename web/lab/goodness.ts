@@ -51,7 +51,7 @@ export function goodness(view: View): Equation[] {
   const share = exactShare?.exact ? exactShare : showShare(linear.rSquared, digits);
   equations.push(chain('R^2', frac(SSR, SST), frac(ssr, sst), share));
   if ('r' in linear && linear.r !== null && !throughOrigin) {
-    const isWhole = share.exact && (share.tex === '1' || share.tex === '0');
+    const isWhole = share.exact && (share.text === '1' || share.text === '0');
     const r = isWhole ? `${linear.r < 0 && share.sign ? '-' : ''}${share.tex}` : showShare(linear.r, digits);
     equations.push(chain('r', frac('S_{xy}', '\\sqrt{S_{xx}S_{yy}}'), r));
   }

@@ -4,7 +4,7 @@ import { parameterUnit } from '../analysis/variables.js';
 import { measure } from '../api/solution.js';
 import { type Decimal, leadingPlace, magnitude, plainText, rationalOf, roundAt } from '../format/decimal.js';
 import { show, showTyped, superscript, withTrueMinus } from '../format/numbers.js';
-import { chain, type Equation, frac, squared, type Tex, tex, times } from '../format/tex.js';
+import { chain, type Equation, frac, portable, slot, squared, type Tex, tex, times } from '../format/tex.js';
 import { coefficientsOf } from '../lesson/headline.js';
 import type { View } from '../lesson/view.js';
 import type { LabSettings } from '../state/lab-settings.js';
@@ -12,7 +12,7 @@ import { statisticsOf } from './goodness.js';
 
 export interface LabResult {
   readonly working: readonly Equation[];
-  /** `symbol` and `unit` are the reader's text. `tex` and `text` are "(value ± uncertainty)". */
+  /** `symbol` and `unit` are the reader's text. `tex`, which is portable, and `text` are "(value ± uncertainty)". */
   readonly statement: { readonly symbol: string; readonly tex: string; readonly text: string; readonly unit: string };
 }
 
@@ -96,7 +96,7 @@ export function labResult(view: View): LabResult | null {
     chain(
       '\\hat{\\sigma}',
       `\\sqrt{\\frac{\\mathrm{SSE}}{n-${fitted}}}`,
-      tex`\sqrt{${frac(statistics.rss, String(statistics.df))}}`,
+      tex`\sqrt{${frac(statistics.rss, slot(statistics.df))}}`,
       sigma,
     ),
     chain(level ? 's' : 'u_A', errorFormula(view, term, '\\hat{\\sigma}'), sxx && frac(sigma, sxx), error),
@@ -127,7 +127,7 @@ export function labResult(view: View): LabResult | null {
   const stated =
     uncertainty > 0
       ? roundResult(m.value, uncertainty, lab.rounding)
-      : { tex: `(${value.tex}\\pm 0)`, text: `(${value.text} ± 0)` };
+      : { tex: `(${portable([value.tex])}\\pm 0)`, text: `(${value.text} ± 0)` };
   const heading = isDerived(lab)
     ? { symbol: lab.symbol || 'q', unit: lab.unit }
     : { symbol: name, unit: parameterUnit(state, parameters[term]) };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rationalOf } from '../../../web/format/decimal.js';
 import { show } from '../../../web/format/numbers.js';
-import { chain, combination, squared, times } from '../../../web/format/tex.js';
+import { chain, combination, fillSlots, portable, slot, squared, times } from '../../../web/format/tex.js';
 import { readConstant, roundResult } from '../../../web/lab/result.js';
 
 const exact = (value, digits = 5) => show(rationalOf(value), { digits });
@@ -43,7 +43,12 @@ describe('numbers on screen', () => {
   });
 
   test('≈ stands on both sides of a rounded number', () => {
-    expect(chain('a', show(third, { digits: 2 }), exact(1), 'b')).toEqual(['a', '\\approx -0.33', '\\approx 1', '= b']);
+    expect(chain('a', show(third, { digits: 2 }), exact(1), 'b').map((side) => fillSlots(side))).toEqual([
+      'a',
+      '\\approx -0.33',
+      '\\approx 1',
+      '= b',
+    ]);
   });
 
   test.each([
@@ -57,12 +62,23 @@ describe('numbers on screen', () => {
       [exact(intercept), ''],
       [exact(slope), 'x'],
     ];
-    expect(combination(terms).tex).toBe(tex);
+    expect(fillSlots(combination(terms).tex)).toBe(tex);
+  });
+
+  test('only what stands in a slot is a number of the data', () => {
+    const source = `\\hspace{2em}\\sum_{i=1}^{${slot(12)}}\\frac{1}{${show(-2.5e-12, { digits: 3 }).tex}}`;
+    expect(fillSlots(source, (digits) => `<${digits}>`)).toBe(
+      '\\hspace{2em}\\sum_{i=1}^{<12>}\\frac{1}{-<2.5>\\times10^{-<12>}}',
+    );
+  });
+
+  test('a slot stays whole as a script and as its base', () => {
+    expect(portable([`${slot(1.5)}^${slot(12)}+x_${slot(10)}`])).toBe('{1.5}^{12}+x_{10}');
   });
 
   test('a negative operand takes brackets', () => {
-    expect(times(exact(2), exact(-3)).tex).toBe('2\\times \\left(-3\\right)');
-    expect(squared(exact(-3)).tex).toBe('{\\left(-3\\right)}^2');
+    expect(fillSlots(times(exact(2), exact(-3)).tex)).toBe('2\\times \\left(-3\\right)');
+    expect(fillSlots(squared(exact(-3)).tex)).toBe('{\\left(-3\\right)}^2');
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { describe, expect, test } from 'vitest';
-import { portable } from '../../../web/format/tex.js';
+import { fillSlots, portable } from '../../../web/format/tex.js';
 import { transformHeading } from '../../../web/format/units.js';
 import { goodness, influentialRows, showShare } from '../../../web/lab/goodness.js';
 import { labResult } from '../../../web/lab/result.js';
@@ -140,6 +140,10 @@ test('any data, model and notation give valid TeX that follows the rules for num
       ...(labResult(view)?.working ?? []),
       headlineOf(view)?.equation ?? [],
     ];
+    // A number outside a slot would have its equation typeset again in every frame of a drag.
+    expect(fillSlots(equations.flat().join(' '), () => '').replace(/row=\d+|times10/g, '')).not.toMatch(
+      /[4-9]|\d[\d.]/,
+    );
     for (const tex of equations.map(portable)) {
       expect(tex).not.toMatch(/NaN|undefined|Infinity|[-+]\s*-|(?<![\d.])1x|(^|[ ({])-0(?![.\d])|\de[-+]\d/);
       katex.__parse(tex, { strict: false });

@@ -1,5 +1,5 @@
 import { extentOf } from '../../analysis/extent.js';
-import { chain } from '../../format/tex.js';
+import { chain, slot } from '../../format/tex.js';
 import { LESSON } from '../../i18n/lesson.js';
 import type { Mark } from '../../plot/chart.js';
 import { centroid, fan } from '../../plot/marks/annotations.js';
@@ -17,7 +17,7 @@ const equations: Step['equations'] = (l, n) => {
   const value = n.of(l.origin ? n.working.sums.xx : n.working.sxx);
   return {
     symbols,
-    numbers: [chain('n', String(n.exact.count)), [...chain(spread, value), ...(value.sign > 0 ? ['> 0'] : [])]],
+    numbers: [chain('n', slot(n.exact.count)), [...chain(spread, value), ...(value.sign > 0 ? ['> 0'] : [])]],
   };
 };
 

@@ -5,7 +5,7 @@ import type { Step } from './step.js';
 import { instance, oneAndAll } from './writing.js';
 
 const equations: Step['equations'] = (l, n, focus) => {
-  const hat = (index: number | string) => coloured('fit', `\\hat{${l.y}}_{${index}}`);
+  const hat = (index: string) => coloured('fit', `\\hat{${l.y}}_{${index}}`);
   const symbols = [chain(hat('i'), lineInSymbols(l, l.origin ? null : l.a, `${l.b} ${l.xi}`))];
   const entry = instance(n, focus);
   if (!n?.line || !entry) return { symbols, numbers: [] };

@@ -3,7 +3,7 @@ import type { Step } from './step.js';
 import { instance, oneAndAll, residualOf } from './writing.js';
 
 const equations: Step['equations'] = (l, n, focus) => {
-  const e = (index: number | string) => coloured('residual', `e_{${index}}`);
+  const e = (index: string) => coloured('residual', `e_{${index}}`);
   const symbols = [chain(e('i'), tex`${l.yi}-${coloured('fit', `\\hat{${l.y}}_i`)}`, residualOf(l))];
   const entry = instance(n, focus);
   if (!n || !entry) return { symbols, numbers: [] };

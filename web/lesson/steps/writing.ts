@@ -1,7 +1,7 @@
 // What the equations of several steps share.
 
 import type { TableRow } from '../../api/working.js';
-import { chain, type Equation, ofRow, type Tex, tex } from '../../format/tex.js';
+import { chain, type Equation, ofRow, slot, type Tex, tex } from '../../format/tex.js';
 import type { Entry, Letters, Numbers } from '../letters.js';
 
 export const when = (condition: unknown, ...equations: Equation[]) => (condition ? equations : []);
@@ -17,12 +17,12 @@ export function oneAndAll(
   n: Numbers,
   { row, index, cells }: Entry,
   key: 'fitted' | 'residual',
-  symbol: (index: number | string) => Tex,
+  symbol: (index: string) => Tex,
   substituted: Tex,
 ): Equation[] {
   const all = n.series((other) => n.small(other[key], n.decimals), ',\\ \\allowbreak ');
   return [
-    chain(ofRow(row, symbol(index)), substituted, n.small(cells[key]), n.small(cells[key], n.decimals)),
+    chain(ofRow(row, symbol(slot(index))), substituted, n.small(cells[key]), n.small(cells[key], n.decimals)),
     chain(symbol('i'), all),
   ];
 }
