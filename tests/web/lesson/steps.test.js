@@ -9,6 +9,7 @@ import { handTable } from '../../../web/lesson/hand-table.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps/index.js';
 import { MODEL_KINDS } from '../../../web/models/model.js';
+import { restore, savedLines } from '../../../web/state/saved/saved.js';
 import { INITIAL_STATE, NOTATION_NAMES } from '../../../web/state/state.js';
 import { BASIC, compact, SCORES, viewOf, YIELD } from './view-of.js';
 
@@ -52,6 +53,11 @@ describe('the worked examples', () => {
     expect(rows[1].cells.map(({ text }) => text)).toEqual(['4', '3', '16', '9', '12', '3.15', '−0.15', '0.0225']);
     expect(totals.map((total) => total?.text)).toEqual(['18', '14', '86', '51.5', '66.5', undefined, '0', '0.05']);
   });
+});
+
+test('the saved format has room for the last step', () => {
+  const step = STEP_NAMES.length;
+  expect(restore([...savedLines({ ...INITIAL_STATE, step })]).step).toBe(step);
 });
 
 test('decimals on a line leave no binary noise', () => {
