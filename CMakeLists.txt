@@ -1,33 +1,55 @@
 cmake_minimum_required(VERSION 3.25)
-project(least_squares_lab LANGUAGES CXX)
+project(lsq VERSION 0.1.0 LANGUAGES CXX)
+
+option(LSQ_TESTS "Build the tests, which need Catch2" OFF)
+option(LSQ_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(LSQ_STRICT "Turn warnings on, and make them errors" OFF)
+option(LSQ_ENGINE "Build the WebAssembly modules, with Emscripten" OFF)
+option(LSQ_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-
-# Both libraries are headers only, and conda-forge's Boost headers come without a CMake config.
-find_path(LSQ_BOOST_INCLUDE boost/multiprecision/cpp_int.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+include(GNUInstallDirs)
+include(cpp/cmake/boost.cmake)
 find_path(LSQ_XSIMD_INCLUDE xsimd/xsimd.hpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
-set(hot_sources cpp/src/bounded_sums.cpp cpp/src/limbs.cpp cpp/src/line.cpp cpp/src/reader.cpp)
-add_library(lsq ${hot_sources}
-  cpp/src/derivation.cpp cpp/src/dyadic.cpp cpp/src/fraction.cpp cpp/src/gram.cpp cpp/src/inference.cpp
-  cpp/src/model.cpp cpp/src/practice.cpp cpp/src/solution.cpp cpp/src/student.cpp cpp/src/tally.cpp cpp/src/transform.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cpp/src/*.cpp)
+add_library(lsq STATIC ${sources})
 add_library(lsq::lsq ALIAS lsq)
 target_compile_features(lsq PUBLIC cxx_std_23)
-target_include_directories(lsq PUBLIC cpp/include)
-target_include_directories(lsq SYSTEM PUBLIC ${LSQ_BOOST_INCLUDE} PRIVATE ${LSQ_XSIMD_INCLUDE})
+target_include_directories(lsq PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/cpp/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(lsq SYSTEM PRIVATE ${LSQ_XSIMD_INCLUDE})
+target_link_libraries(lsq PUBLIC lsq::boost)
 # A fused multiply-add would break the error-free transformations.
 target_compile_options(lsq PUBLIC -ffp-contract=off)
 
-if(NOT PROJECT_IS_TOP_LEVEL)
-  return()
+if(LSQ_STRICT)
+  target_compile_options(lsq PUBLIC $<BUILD_INTERFACE:-Wall -Wextra -Wshadow -Werror>)
 endif()
 
-target_compile_options(lsq PUBLIC -Wall -Wextra -Wshadow -Werror)
+if(LSQ_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  target_compile_options(lsq PUBLIC ${sanitizers} -gline-tables-only)
+  target_compile_definitions(lsq PUBLIC _GLIBCXX_ASSERTIONS)
+  target_link_options(lsq PUBLIC ${sanitizers})
+endif()
 
-if(EMSCRIPTEN)
+if(LSQ_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package ${CMAKE_INSTALL_LIBDIR}/cmake/lsq)
+  write_basic_package_version_file(lsq-config-version.cmake COMPATIBILITY SameMinorVersion)
+  install(TARGETS lsq EXPORT lsq-targets)
+  install(DIRECTORY cpp/include/ TYPE INCLUDE)
+  install(EXPORT lsq-targets NAMESPACE lsq:: DESTINATION ${package})
+  install(FILES cpp/cmake/lsq-config.cmake cpp/cmake/boost.cmake ${PROJECT_BINARY_DIR}/lsq-config-version.cmake
+    DESTINATION ${package})
+endif()
+
+if(LSQ_ENGINE)
   add_subdirectory(cpp/wasm)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
-else()
+endif()
+
+if(LSQ_TESTS)
   enable_testing()
   add_subdirectory(tests/cpp)
 endif()

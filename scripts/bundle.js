@@ -5,7 +5,7 @@ import { assets } from './assets.js';
 import { ASCII_OPTIONS, toAscii, toInline } from './bundling/ascii.js';
 import { katex } from './bundling/katex.js';
 import { creditCheck, fullNotice } from './bundling/notices.js';
-import { deflatedEngine, withoutSchemas } from './bundling/trim.js';
+import { oneEngine, withoutSchemas } from './bundling/trim.js';
 import { root } from './shell.js';
 
 export const SHARED_OPTIONS = {
@@ -26,7 +26,7 @@ async function classicScript(entry, options) {
     minify: true,
     format: 'iife',
     footer: { js: fullNotice },
-    plugins: [...SHARED_OPTIONS.plugins, deflatedEngine],
+    plugins: [...SHARED_OPTIONS.plugins, oneEngine],
     ...options,
   });
   return toAscii(outputFiles[0].text);

@@ -1,30 +1,70 @@
 // Compiles cpp/ to WebAssembly and writes web/engine/. With --check it fails if that folder is stale instead.
 
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, stop } from './shell.js';
 import { toolchain } from './toolchain.js';
 
 const { tool, portable } = toolchain();
-const configure = ['-B', 'build/wasm', '-G', 'Ninja', `-DCMAKE_PREFIX_PATH=${portable}`];
-tool('emcmake', 'cmake', ...configure, '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON', '--log-level=WARNING');
+const settings = [`-DCMAKE_PREFIX_PATH=${portable}`, '-DLSQ_ENGINE=ON', '-DLSQ_STRICT=ON', '-DLSQ_INSTALL=OFF'];
+tool('emcmake', 'cmake', '-B', 'build/wasm', '-G', 'Ninja', ...settings, '--log-level=WARNING');
 tool('cmake', '--build', 'build/wasm');
 
 const built = (name, encoding) => readFileSync(join(root, 'build/wasm/cpp/wasm', name), encoding);
 
-const files = {
-  'binary.js': `export default '${built('engine.wasm', 'base64')}';\n`,
-  'binary.d.ts': 'declare const base64: string;\nexport default base64;\n',
-  // The module is never fetched, and bundlers would take its URL for a file to copy.
-  'engine.js': built('engine.js', 'utf8').replaceAll('import.meta.url', '""'),
-  'engine.d.ts': built('engine.d.ts'),
-};
+/** As web/bridge/bytes.ts reads them. */
+const textOf = (bytes) =>
+  Array.from(bytes, (byte) => {
+    const digit = byte % 86;
+    return ['', '%', '&'][Math.floor(byte / 86)] + String.fromCharCode(digit + (digit < 52 ? 40 : 41));
+  }).join('');
 
-for (const [name, content] of Object.entries(files)) {
-  const path = join(root, 'web/engine', name);
-  if (!process.argv.includes('--check')) {
-    writeFileSync(path, content);
-  } else if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content))) {
+/** Emscripten's factory as a plain function, which a bundler drops if it is not used. */
+function factoryOf(name) {
+  const [, factory] = /^function(\(moduleArg[\s\S]*^\})\n\);/m.exec(built(`${name}.js`, 'utf8'));
+  // The module is never fetched, and bundlers would take its URL for a file to copy.
+  return `export function create${factory.replaceAll('import.meta.url', '""')}\n`;
+}
+
+const typesOf = (name) =>
+  built(`${name}.d.ts`, 'utf8')
+    .replace(/^type EmbindString = .*/m, 'type EmbindString = string;')
+    .replace(/\w+-[\w-]+(?=: )/g, "'$&'")
+    .replace(
+      /^export default .*/m,
+      `export function create(hooks: object): MainModule;
+export const binary: string;
+export interface Fraction { readonly numerator: bigint; readonly denominator: bigint; readonly value: number; toJSON(): string }`,
+    );
+
+/** The constants and enums, asked of the module that has them all. */
+async function layout() {
+  const { create } = await import(`data:text/javascript,${encodeURIComponent(factoryOf('whole'))}`);
+  const compiled = new WebAssembly.Module(built('whole.wasm'));
+  const wasm = create({ instantiate: (imports) => new WebAssembly.Instance(compiled, imports) });
+  const constants = wasm.layout();
+  for (const [name, members] of Object.entries(wasm).filter(([, member]) => member?.values?.constructor === Object)) {
+    const named = Object.entries(members).filter(([key]) => key !== 'values' && typeof members[key] === 'object');
+    constants[name] = Object.fromEntries(named.map(([key, { value }]) => [key, { value }]));
+  }
+  return Object.entries(constants)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;\n`)
+    .join('');
+}
+
+const files = new Map([['layout.ts', await layout()]]);
+for (const name of built('modules.txt', 'utf8').trim().split('\n')) {
+  files.set(`${name}.js`, `${factoryOf(name)}export const binary = '${textOf(built(`${name}.wasm`))}';\n`);
+  files.set(`${name}.d.ts`, typesOf(name));
+}
+
+const folder = join(root, 'web/engine');
+for (const name of new Set([...files.keys(), ...readdirSync(folder)])) {
+  const path = join(folder, name);
+  if (existsSync(path) && readFileSync(path, 'utf8') === files.get(name)) continue;
+  if (process.argv.includes('--check')) {
     stop(`web/engine/${name} is stale against cpp/. Run \`npm run build:engine\` and commit the result.`);
   }
+  if (files.has(name)) writeFileSync(path, files.get(name));
+  else rmSync(path);
 }

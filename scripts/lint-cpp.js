@@ -24,7 +24,7 @@ tool('embuilder', 'build', 'sysroot');
 const emscripten = readdirSync(join(prefix, 'lib')).find((name) => name.startsWith('emscripten-'));
 const sysroot = join(prefix, 'lib', emscripten, 'cache/sysroot');
 
-const COMMON = ['-std=c++23', '-Icpp/include', '-Icpp/src'];
+const COMMON = ['-std=c++23', '-Icpp/include', '-Icpp/src', '-Icpp'];
 const NATIVE = [`-isystem${join(prefix, 'include')}`];
 const WASM = [
   '--target=wasm32-unknown-emscripten',

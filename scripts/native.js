@@ -6,6 +6,7 @@ import { toolchain } from './toolchain.js';
 
 const { tool, prefix } = toolchain();
 const settings = [`-DCMAKE_PREFIX_PATH=${prefix}`, `-DCMAKE_CXX_COMPILER=${join(prefix, 'bin/clang++')}`];
-tool('cmake', '-B', 'build/native', '-G', 'Ninja', ...settings, '--log-level=WARNING');
+const options = ['TESTS', 'SANITIZE', 'STRICT'].map((name) => `-DLSQ_${name}=ON`);
+tool('cmake', '-B', 'build/native', '-G', 'Ninja', ...settings, ...options, '--log-level=WARNING');
 tool('cmake', '--build', 'build/native');
 run(join(root, 'build/native/tests/cpp/lsq_tests'), process.argv.slice(2));

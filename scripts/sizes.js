@@ -3,20 +3,18 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { elementScript } from './bundle.js';
+import { SIZE_LIMITS } from './bundling/limits.js';
 import { root } from './shell.js';
 
-const library = await build({
-  absWorkingDir: root,
-  entryPoints: ['web/api/index.ts'],
-  bundle: true,
-  minify: true,
-  format: 'esm',
-  write: false,
-});
+async function bundled(names) {
+  const stdin = { contents: `export ${names} from './web/api/index.ts'`, resolveDir: root };
+  return (await build({ stdin, bundle: true, minify: true, format: 'esm', write: false })).outputFiles[0].text;
+}
 
 for (const [name, code, limit] of [
-  ['The library, bundled', library.outputFiles[0].text, 80_000],
-  ['least-squares-lab.js', await elementScript(), 300_000],
+  ['fitLine alone, bundled', await bundled('{ fitLine }'), SIZE_LIMITS.fitLine],
+  ['The library, bundled', await bundled('*'), SIZE_LIMITS.library],
+  ['least-squares-lab.js', await elementScript(), SIZE_LIMITS.script],
 ]) {
   const size = gzipSync(code).length;
   console.log(`${name}: ${size} bytes gzipped, ${size > limit ? 'over' : 'within'} the limit of ${limit}`);

@@ -126,20 +126,4 @@ TableRow tabulate(const Derivation& derivation, const DecimalPoint& point) {
   return row;
 }
 
-// S = least + Σw (height + slope * x̄ - ȳ)² + Sxx (slope - best slope)², with x measured from x0.
-Landscape survey(const Sums<Fraction>& sums, const Fraction& x0) {
-  const Derivation d = derive(sums.shifted(-x0, 0));
-  const double mean_x = d.means.x.value();
-  const double per_slope = d.line ? 1 / d.sxx.approximate().root() : 1;
-  const MapVector along{.height = -mean_x * per_slope, .slope = per_slope};
-  return {
-      .best = {.height = (d.line ? d.line->intercept : d.means.y).value(), .slope = d.line ? d.line->slope.value() : 0},
-      .least = (d.line ? d.line->rss : d.syy).value(),
-      .across = {.height = 1 / sums.w.approximate().root(), .slope = 0},
-      .along = along,
-      .first_equation = along,
-      .second_equation = d.line ? MapVector{.height = -d.sums.xx.value(), .slope = d.sums.x.value()} : along,
-      .flat = !d.line};
-}
-
 } // namespace lsq

@@ -61,7 +61,8 @@ template <class T, class Q> LineFit rounded(const ClosedForm<T>& form, const Div
           .mean_x_low = mean_x.low(),
           .root_weight = approximate(weight).root(),
           .root_spread = quotient(form.fitted.xx, weight).root(),
-          .root_rss = line.rss.root()};
+          .root_rss = line.rss.root(),
+          .options = {}};
 }
 
 ClosedForm<Ball> solve(const BoundedSums& data, bool through_origin) {
@@ -161,6 +162,7 @@ std::optional<LineFit> fit_bounded(Reader& reader, Precision precision, const Op
   LineFit fit = rounded(form, line);
   fit.count = static_cast<double>(reader.used());
   fit.skipped = static_cast<double>(reader.skipped());
+  fit.options = options;
   return fit;
 }
 
@@ -189,7 +191,7 @@ Result<LineFit> fit_line(const Source& source, const Options& options) {
       return *fit;
     }
   }
-  return Tally::of(source, options).and_then([&](const Tally& tally) { return tally.fit(options.through_origin); });
+  return Tally::of(source, options).and_then([](const Tally& tally) { return tally.fit(); });
 }
 
 Result<LineFit> Tally::fit(bool through_origin) const {
@@ -206,6 +208,8 @@ Result<LineFit> Tally::fit(bool through_origin) const {
   }
   line.count = count;
   line.skipped = skipped;
+  line.options = options;
+  line.options.through_origin = through_origin;
   return line;
 }
 

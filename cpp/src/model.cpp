@@ -112,7 +112,7 @@ Solution assemble(const Gram& gram, const Factors& factors, const Options& optio
           .rss = approximate(rss).high(),
           .r_squared = quotient(ssr, ssr + rss).high(),
           .model = {std::move(coefficients), accuracy},
-          .basis = std::move(basis)};
+          .covariance = {std::move(basis)}};
 }
 
 Result<Solution> solve(const Gram& gram, const Options& options, bool test_collinearity) {

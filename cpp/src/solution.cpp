@@ -14,62 +14,24 @@ constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 // What a Quotient keeps, and so a line's coefficients.
 constexpr int quotient_bits = 100;
 
-// Calls visit(factor * term) for each term of a combination.
-template <class T, class Visit>
-void for_each_product(const std::vector<T>& factors, std::span<const double> row, Visit visit) {
-  visit(factors[0]);
-  T term{};
-  for (std::size_t k = 1; k < factors.size(); ++k) {
-    term = k <= row.size() ? T{row[k - 1]} : term * T{row[0]};
-    visit(factors[k] * term);
-  }
-}
-
 Dyadic joined(double high, double low) { return Dyadic(high) + Dyadic(low); }
 
-// Calls use(row) with the row in the transformed variable. Only models of one predictor have transforms.
-template <class Use> double with_linear_row(Transform transform, std::span<const double> row, Use use) {
-  const double x = apply(transform, row[0]);
-  return use(transform == Transform::none ? row : std::span(&x, 1));
+// Calls use(gradient) for the row in the transformed variable. Only models of one predictor have transforms.
+template <class Use> double with_gradient(const Options& options, std::span<const double> row, Use use) {
+  const double x = apply(options.x_transform, row[0]);
+  return use(Gradient::at_row(options.x_transform == Transform::none ? row : std::span(&x, 1)));
 }
 
 } // namespace
 
-Combination::Combination(std::vector<Dyadic> factors, int accuracy)
-    : factors_(std::move(factors)), accuracy_(accuracy) {
-  for (const Dyadic& factor : factors_) {
-    const Quotient near = approximate(factor);
-    const double size = std::abs(near.high());
-    // This stands for whatever underflows.
-    const double tiny = factor.sign() == 0 ? 0 : 0x1p-1000;
-    quick_.push_back({.high = near.high(), .low = near.low(), .radius = size * 0x1p-100 + tiny});
-    underflow_ += (1 + size) * tiny;
-  }
-}
-
-double Combination::at(std::span<const double> row, double offset) const {
-  if (!std::isfinite(offset) || !std::ranges::all_of(row, [](double value) { return std::isfinite(value); })) {
-    return not_a_number;
-  }
-  Ball quick{.high = offset, .radius = underflow_};
-  for_each_product(quick_, row, [&](const Ball& product) { quick = quick + product; });
-  // A residual need only be right on the scale of its y.
-  if (quick.within(0x1p-54) || quick.radius < std::abs(offset) * 0x1p-90) {
-    return std::abs(quick.high) <= quick.radius ? 0 : quick.high;
-  }
-  Dyadic sum(offset);
-  int largest = Dyadic().magnitude();
-  for_each_product(factors_, row, [&](const Dyadic& product) {
-    sum = sum + product;
-    largest = std::max(largest, product.magnitude());
-  });
-  return sum.magnitude() < largest - accuracy_ ? 0 : approximate(sum).high();
-}
-
-Solution Solution::of(const LineFit& fit, const Options& options) {
+Solution Solution::of(const LineFit& fit) {
+  const Options& options = fit.options;
   std::vector<Combination> basis;
   const auto reciprocal = [](double root) {
-    return divide(Dyadic(1.0), Dyadic(std::clamp(root, 0x1p-1074, std::numeric_limits<double>::max())), quotient_bits);
+    // `divide` would bring long division into a build that fits only lines.
+    const auto [ball, exponent] =
+        quotient(Dyadic(1.0), Dyadic(std::clamp(root, 0x1p-1074, std::numeric_limits<double>::max())));
+    return joined(ball.high, ball.low) * Dyadic(1, exponent);
   };
   const Dyadic per_spread = reciprocal(fit.root_spread);
   const Dyadic centre = options.through_origin ? Dyadic() : joined(fit.mean_x, fit.mean_x_low);
@@ -85,13 +47,38 @@ Solution Solution::of(const LineFit& fit, const Options& options) {
           .rss = fit.rss,
           .r_squared = fit.r_squared,
           .model = {{joined(fit.intercept, fit.intercept_low), joined(fit.slope, fit.slope_low)}, quotient_bits},
-          .basis = std::move(basis)};
+          .covariance = {std::move(basis)}};
+}
+
+Solution::operator Estimates() const {
+  std::vector<double> parameters(terms());
+  for (std::size_t term = 0; term < terms(); ++term) {
+    parameters[term] = coefficient(term);
+  }
+  return {.parameters = std::move(parameters),
+          .covariance = covariance,
+          .sigma = sigma(),
+          .df = df(),
+          .fixed = options.through_origin ? 1U : 0U};
+}
+
+double Solution::sigma() const { return df() > 0 ? root_rss / std::sqrt(df()) : not_a_number; }
+
+double Solution::f() const {
+  const double ratio = root_ssr / sigma();
+  return ratio * ratio / static_cast<double>(terms() - 1);
+}
+
+double Solution::adjusted_r_squared() const {
+  const double unexplained = root_rss / std::hypot(root_rss, root_ssr);
+  const double total_df = count - (options.through_origin ? 0 : 1);
+  return df() > 0 ? 1 - unexplained * unexplained * total_df / df() : not_a_number;
 }
 
 double Solution::coefficient(std::size_t term) const { return approximate(model.factors()[term]).high(); }
 
 double Solution::linear_predict(std::span<const double> row, double offset) const {
-  return with_linear_row(options.x_transform, row, [&](auto linear) { return model.at(linear, offset); });
+  return with_gradient(options, row, [&](Gradient at) { return model.at(at, offset); });
 }
 
 double Solution::linear_residual(std::span<const double> row, double y) const {
@@ -108,14 +95,24 @@ double Solution::residual(std::span<const double> row, double y) const {
   return y - (options.y_transform == Transform::square ? std::copysign(predict(row), y) : predict(row));
 }
 
-double Solution::root_leverage(std::span<const double> row) const {
-  return with_linear_row(options.x_transform, row, [&](auto linear) {
-    double norm = 0;
-    for (const Combination& direction : basis) {
-      norm = std::hypot(norm, direction.at(linear));
-    }
-    return norm;
-  });
+Interval Solution::interval(const Inference& inference, std::span<const double> row, double weight) const {
+  const Transform transform = options.y_transform;
+  const double centre = linear_predict(row);
+  const double reach = with_gradient(options, row, [&](Gradient at) { return inference.margin(at, weight); });
+  // Across the pole of 1/y the set of plausible values is not an interval.
+  if (transform == Transform::reciprocal && std::abs(centre) <= reach) {
+    return {.low = not_a_number, .high = not_a_number};
+  }
+  const bool never_negative = transform == Transform::square || transform == Transform::root;
+  const double one = invert(transform, never_negative ? std::max(centre - reach, 0.0) : centre - reach);
+  const double other = invert(transform, centre + reach);
+  return transform == Transform::reciprocal ? Interval{.low = other, .high = one} : Interval{.low = one, .high = other};
+}
+
+double Solution::cooks_distance(const Inference& inference, std::span<const double> row, double y,
+                                double weight) const {
+  return with_gradient(options, row,
+                       [&](Gradient at) { return inference.cooks_distance(at, linear_residual(row, y), weight); });
 }
 
 double residual_squares(const Solution& solution, const Source& source) {

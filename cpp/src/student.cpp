@@ -1,7 +1,7 @@
-// Boost's students_t_distribution would take the library past its 80 KB, so the one case needed, the incomplete beta
+// Boost's students_t_distribution would take fitLine past its size limit, so the one case needed, the incomplete beta
 // function with b = 1/2, is put together from Boost's tools. The tests hold it against Boost's and R's.
 
-#include "lsq/inference.hpp"
+#include "lsq/student.hpp"
 
 #include <boost/math/tools/fraction.hpp>
 #include <boost/math/tools/roots.hpp>

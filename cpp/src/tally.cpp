@@ -14,15 +14,22 @@ Result<Tally> Tally::of(const Source& source, const Options& options) {
   const auto& g = gram->entries;
   return Tally{.sums = {.w = g[0][0], .x = g[1][0], .y = g[2][0], .xx = g[1][1], .xy = g[2][1], .yy = g[2][2]},
                .count = static_cast<double>(gram->used),
-               .skipped = static_cast<double>(gram->skipped)};
+               .skipped = static_cast<double>(gram->skipped),
+               .options = options};
 }
 
 Tally Tally::operator+(const Tally& other) const {
-  return {.sums = sums + other.sums, .count = count + other.count, .skipped = skipped + other.skipped};
+  return {.sums = sums + other.sums,
+          .count = count + other.count,
+          .skipped = skipped + other.skipped,
+          .options = count == 0 && other.count != 0 ? other.options : options};
 }
 
 Tally Tally::operator-() const {
-  return {.sums = sums.map([](const Dyadic& sum) { return -sum; }), .count = -count, .skipped = -skipped};
+  return {.sums = sums.map([](const Dyadic& sum) { return -sum; }),
+          .count = -count,
+          .skipped = -skipped,
+          .options = options};
 }
 
 bool Tally::possible() const {

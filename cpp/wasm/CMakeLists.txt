@@ -1,16 +1,45 @@
 # Without __int128, Boost takes 32-bit limbs, whose products WebAssembly has an instruction for.
 target_compile_options(lsq PUBLIC -Oz -flto -msimd128 -fno-exceptions -U__SIZEOF_INT128__)
-# Forced inlining of big-integer copies would make the module a tenth larger.
+# Forced inlining of big-integer copies would make a module a tenth larger.
 target_compile_definitions(lsq PUBLIC NDEBUG BOOST_MP_STANDALONE BOOST_MATH_STANDALONE BOOST_FORCEINLINE=inline)
+foreach(hot bounded_sums limbs line reader)
+  set_source_files_properties(../src/${hot}.cpp TARGET_DIRECTORY lsq PROPERTIES COMPILE_OPTIONS -O3)
+endforeach()
 
-add_executable(engine derivation_bindings.cpp exchange.cpp fit_bindings.cpp practice_bindings.cpp solution_bindings.cpp)
-target_link_libraries(engine PRIVATE lsq embind)
-target_link_options(engine PRIVATE
-  -Oz -flto -msimd128 -fno-exceptions -Wno-version-check --closure=1 --emit-tsd=engine.d.ts
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0
-  --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/instantiate.js -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64
-  # No `new Function`, which a strict content security policy forbids.
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-  -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB
-  # A line fit keeps 48 KB on the stack, and a caller's accessor may itself fit.
-  -sSTACK_SIZE=512KB)
+file(GLOB lesson_sources CONFIGURE_DEPENDS ../lesson/*.cpp)
+add_library(lesson_code STATIC ${lesson_sources})
+target_include_directories(lesson_code PUBLIC ..)
+target_link_libraries(lesson_code PUBLIC lsq)
+
+# Each file here is a part: a group of calls, compiled once however many modules hold it.
+file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(TRANSFORM parts REPLACE "[.]cpp$" "")
+foreach(part ${parts})
+  add_library(${part}_part OBJECT ${part}.cpp)
+  target_link_libraries(${part}_part PRIVATE lesson_code)
+endforeach()
+
+# A module takes from the libraries only what its parts reach.
+function(add_module name)
+  list(TRANSFORM ARGN APPEND _part)
+  add_executable(${name})
+  file(APPEND ${CMAKE_CURRENT_BINARY_DIR}/modules.txt "${name}\n")
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/hooks.js)
+  target_link_libraries(${name} PRIVATE ${ARGN} lesson_code embind)
+  target_link_options(${name} PRIVATE
+    -Oz -flto -msimd128 -fno-exceptions -Wno-version-check --closure=1 --emit-tsd=${name}.d.ts
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0
+    --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/hooks.js -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64
+    # No `new Function`, which a strict content security policy forbids.
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC -sINITIAL_HEAP=1MB
+    # A line fit keeps 48 KB on the stack.
+    -sSTACK_SIZE=256KB)
+endfunction()
+
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/modules.txt "")
+add_module(line boundary opened queries line)
+add_module(models boundary opened queries solution model tally fractions derivation)
+add_module(lesson boundary opened solution fractions lesson)
+# The script and the page hold this one in place of all the others.
+add_module(whole ${parts})

@@ -19,8 +19,8 @@ export async function modules() {
     outdir: 'dist',
     format: 'esm',
     splitting: true,
-    // Names stay, for stack traces and for the classes of logged fits.
-    minifyWhitespace: true,
+    // Names stay, for stack traces and for the classes of logged fits. So does whitespace: with it would go the
+    // comments that let an app's bundler drop the engine modules that it does not use.
     minifySyntax: true,
   });
   const converted = outputFiles.map(async ({ path, text }) => {

@@ -1,8 +1,6 @@
 // esbuild plugins that make the bundles smaller.
 
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
 import { root } from '../shell.js';
 
 /** Puts other source in the place of one file, and fails the build if that file never came up. */
@@ -23,12 +21,12 @@ const replacing = (filter, source) => ({
 /** read-excel-file can map rows to objects by a schema, which the table reader never asks for. */
 export const withoutSchemas = replacing(/parseSheetData.parseSheetData\.js$/, () => 'export default undefined');
 
-/** Gzip does badly on base64, so deflating first saves 13 KB in a bundle that holds an inflater anyway. */
-export const deflatedEngine = replacing(/web.api.engine-bytes\.ts$/, async () => {
-  const [, base64] = (await readFile(join(root, 'web/engine/binary.js'), 'utf8')).split("'");
-  const wasm = Buffer.from(base64, 'base64');
-  const deflated = deflateRawSync(wasm, { level: 9 }).toString('base64');
-  return `import { inflateSync, strToU8 } from 'fflate';
-    export const engineBytes = () =>
-      inflateSync(strToU8(atob('${deflated}'), true), { out: new Uint8Array(${wasm.length}) });`;
-});
+/** Puts the module that has every call in the place of each smaller one. */
+export const oneEngine = {
+  name: 'one-engine',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/engine\/\w+\.js$/ }, ({ path }) =>
+      path.endsWith('/layout.js') ? undefined : { path: join(root, 'web/engine/whole.js') },
+    );
+  },
+};

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { SIZE_LIMITS } from '../../scripts/bundling/limits.js';
 import { figure, printTable, verdict } from './markdown.js';
 import { bundle, callsTo, inEachRuntime, inNode } from './runtimes.js';
 
@@ -10,7 +11,11 @@ export async function resources() {
     rows.push({ measure, value: figure(value), 'at most': limit, target: verdict(value <= limit) });
   const call = callsTo('fit/resources.js');
 
-  add('Library, gzipped, KB', gzipSync(bundle('../../web/api/index.ts', { format: 'esm' })).length / 1e3, 80);
+  add(
+    'Library, gzipped, KB',
+    gzipSync(bundle('../../web/api/index.ts', { format: 'esm' })).length / 1e3,
+    SIZE_LIMITS.library / 1e3,
+  );
   await inEachRuntime(async (runtime, run) => {
     const times = [];
     for (let start = 0; start < STARTS; start++) times.push(await run(call('firstCall')));

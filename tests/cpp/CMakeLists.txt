@@ -1,10 +1,5 @@
 find_package(Catch2 3 REQUIRED)
 
-set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-target_compile_options(lsq PUBLIC ${sanitizers} -gline-tables-only)
-target_compile_definitions(lsq PUBLIC _GLIBCXX_ASSERTIONS)
-target_link_options(lsq PUBLIC ${sanitizers})
-
 add_executable(lsq_tests bounds_test.cpp exact_test.cpp fit_test.cpp student_test.cpp)
 # Boost's headers are most of the work, so they are compiled once.
 set_target_properties(lsq_tests PROPERTIES UNITY_BUILD ON)

@@ -116,7 +116,7 @@ TEST_CASE("The ends of the doubles are fitted exactly") {
   const auto fit = lsq::fit_line(columns_of(points));
   REQUIRE(fit.has_value());
   CHECK(std::array{fit->slope, fit->intercept, fit->rss, fit->r} == std::array{3.0, 0.0, 0.0, 1.0});
-  CHECK(lsq::Solution::of(*fit, {}).predict(std::array{3 * unit}) == 9 * unit);
+  CHECK(lsq::Solution::of(*fit).predict(std::array{3 * unit}) == 9 * unit);
 }
 
 TEST_CASE("Data that determine no model are refused") {

@@ -1,4 +1,4 @@
-#include "lsq/inference.hpp"
+#include "lsq/student.hpp"
 
 #include <boost/math/distributions/students_t.hpp>
 #include <catch2/catch_message.hpp>

@@ -1,10 +1,12 @@
-import { engine } from '../api/engine.js';
 import { solutionOf } from '../api/fit.js';
 import { FitError } from '../api/fit-error.js';
 import type { LineFit } from '../api/line.js';
 import type { PolynomialFit } from '../api/model.js';
 import { rowsOf } from '../api/rows.js';
-import { evaluate, mapValues, residualSquares, type Solution } from '../api/solution.js';
+import { residualSquares, startEngine } from '../bridge/lesson.js';
+import { mapValues } from '../bridge/line.js';
+import { evaluate } from '../bridge/queries.js';
+import type { Solution } from '../bridge/solution.js';
 import { lazy, perObject } from '../common/lazy.js';
 import type { AnyFit, Form } from '../models/form.js';
 import { formOf, isLinearised, LINE, type Model, transformOf } from '../models/model.js';
@@ -24,7 +26,8 @@ export interface Failure {
 /** Tried once: a browser without WebAssembly or SIMD, or a policy that forbids it, will not relent. */
 export const hasEngine = lazy((): boolean => {
   try {
-    return Boolean(engine());
+    startEngine();
+    return true;
   } catch {
     return false;
   }

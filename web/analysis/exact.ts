@@ -1,14 +1,9 @@
+import { type ExactFit, fitExactly, type Sums, sumDecimals } from '../api/exact-fit.js';
 import { FitError } from '../api/fit-error.js';
 import { rowsOf } from '../api/rows.js';
-import {
-  type DecimalPoint,
-  MAX_DERIVED_POINTS,
-  type SumsText,
-  sumDecimals,
-  sumDoubles,
-  type Working,
-  work,
-} from '../api/working.js';
+import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
+import { sumDoubles } from '../bridge/lesson.js';
+import type { DecimalPoint } from '../bridge/models.js';
 import { lazy, perObject } from '../common/lazy.js';
 import { isLinearised } from '../models/model.js';
 import { decimalAt } from '../state/dataset.js';
@@ -26,16 +21,16 @@ const COMPUTED_DIGITS = 14;
 /** The lesson's working for a straight line through the (linearised) points. */
 export interface Exact {
   readonly count: number;
-  readonly sums: SumsText;
+  readonly sums: Sums;
   /** True if the sums are not of the numbers as typed: they are of logarithms, say, or of doubles. */
   readonly approximate: boolean;
   /** With no table rows. */
-  readonly summary: () => Working;
+  readonly summary: () => ExactFit;
   /** The rows of the data that `table` holds. */
   readonly shownRows: readonly number[];
   /** How many rows come before the elided middle, or null if none is elided. */
   readonly gapAfter: number | null;
-  readonly table: () => Working['rows'];
+  readonly table: () => ExactFit['rows'];
 }
 
 function solve(analysis: Analysis, asTyped: boolean): Exact | null {
@@ -63,10 +58,10 @@ function solve(analysis: Analysis, asTyped: boolean): Exact | null {
     count: rows.length,
     sums,
     approximate: !typedSums || isLinearised(model) || weights !== undefined,
-    summary: lazy(() => work(sums, throughOrigin, [])),
+    summary: lazy(() => fitExactly(sums, throughOrigin, [])),
     shownRows,
     gapAfter: elided ? HEAD : null,
-    table: lazy(() => unlessTooLarge(() => work(sums, throughOrigin, shownRows.map(point)).rows) ?? []),
+    table: lazy(() => unlessTooLarge(() => fitExactly(sums, throughOrigin, shownRows.map(point)).rows) ?? []),
   };
 }
 

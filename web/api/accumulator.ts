@@ -1,9 +1,10 @@
-import { constantX, outOfRange, refusal, tooFewPoints, withRows } from './call.js';
-import { engine, take } from './engine.js';
+import { isPossible, mergeTallies, solveTally, type Tally, tallyRows } from '../bridge/models.js';
+import type { Rows } from '../bridge/rows.js';
 import { FitError } from './fit-error.js';
 import { LineFit } from './line.js';
-import { type FitOptions, flagsOf, type RowOptions, THROUGH_ORIGIN } from './options.js';
-import { type Rows, rowsOf, rowsOfColumns } from './rows.js';
+import { type FitOptions, optionsOf, type RowOptions } from './options.js';
+import { constantX, explain, outOfRange, tooFewPoints } from './refusals.js';
+import { rowsOf, rowsOfColumns } from './rows.js';
 import { badArgument, badWeight, toDouble, toFinite, type Value, type Values } from './values.js';
 
 /** Exact sums, each a hexadecimal integer times a power of two: "-1a3p-4" is -0x1a3 / 16. */
@@ -11,13 +12,11 @@ export interface AccumulatorJSON {
   version: 1;
   n: number;
   skipped: number;
-  sums: Record<(typeof SUMS)[number], string>;
+  sums: Record<'w' | 'x' | 'y' | 'xx' | 'xy' | 'yy', string>;
 }
 
-const SUMS = ['w', 'x', 'y', 'xx', 'xy', 'yy'] as const;
-const EMPTY = Array(2 + SUMS.length)
-  .fill('0p0')
-  .join(' ');
+const ZERO = '0p0';
+const EMPTY: Tally = { n: 0, skipped: 0, sums: { w: ZERO, x: ZERO, y: ZERO, xx: ZERO, xy: ZERO, yy: ZERO } };
 /** Longer than any sum of products of three doubles. */
 const LONGEST_SUM = 1700;
 /** Single points wait until there are this many, since the engine is far quicker on a batch. */
@@ -37,14 +36,12 @@ const isCount = (value: unknown): value is number => Number.isSafeInteger(value)
 /** A line fit of a stream, in constant memory. Its sums are exact, so removing and merging leave no trace. */
 export class LineAccumulator {
   #tally = EMPTY;
-  #n = 0;
-  #skipped = 0;
   #added = new Waiting();
   #removed = new Waiting();
 
   /** The number of points held. */
   get n(): number {
-    return this.#n + this.#added.count - this.#removed.count;
+    return this.#tally.n + this.#added.count - this.#removed.count;
   }
 
   add(x: Value, y: Value, weight: Value = 1): this {
@@ -62,7 +59,7 @@ export class LineAccumulator {
   addAll<Row extends object>(rows: ArrayLike<Row>, options?: Omit<RowOptions<Row>, 'throughOrigin'>): this;
   addAll(first: unknown, second?: unknown, third?: unknown): this {
     const rows = rowsOf(first, second, third);
-    if (rows.flags & THROUGH_ORIGIN) throw new FitError('BAD_ARGUMENT', 'Pass throughOrigin to fit(), not addAll().');
+    if (rows.options.throughOrigin) throw new FitError('BAD_ARGUMENT', 'Pass throughOrigin to fit(), not addAll().');
     this.#sum(rows, false);
     return this;
   }
@@ -72,46 +69,38 @@ export class LineAccumulator {
     if (typeof other !== 'object' || other === null || !(#tally in other)) {
       throw badArgument('The argument of merge', 'a LineAccumulator; revive JSON with fromJSON', other);
     }
-    this.#keep(engine().wasm.mergeTallies(this.#settled(), other.#settled()));
+    this.#tally = mergeTallies(this.#settled(), other.#settled());
     return this;
   }
 
   fit(options?: Pick<FitOptions, 'throughOrigin'>): LineFit {
-    const flags = flagsOf(options, ['throughOrigin']);
-    engine().wasm.fitTally(this.#settled(), flags);
-    switch (refusal()?.code) {
-      case undefined:
-        return new LineFit(flags);
-      case 'TOO_FEW_POINTS':
-        throw tooFewPoints(this.#n, flags);
-      case 'CONSTANT_X':
-        throw constantX('the same', flags);
-      case 'OUT_OF_RANGE':
-        throw outOfRange();
-      default:
-        throw new FitError('BAD_ARGUMENT', 'A point was removed that had not been added. Add it to undo that.');
-    }
+    const checked = optionsOf(options, ['throughOrigin']);
+    const solution = solveTally(this.#settled(), checked, ({ code }) => {
+      if (code === 'TOO_FEW_POINTS') return tooFewPoints(this.n, checked);
+      if (code === 'CONSTANT_X') return constantX('the same', checked);
+      if (code === 'OUT_OF_RANGE') return outOfRange();
+      return new FitError('BAD_ARGUMENT', 'A point was removed that had not been added. Add it to undo that.');
+    });
+    return new LineFit(solution);
   }
 
   toJSON(): AccumulatorJSON {
-    const words = this.#settled().split(' ').slice(-SUMS.length);
-    const sums = Object.fromEntries(SUMS.map((name, index) => [name, words[index]])) as AccumulatorJSON['sums'];
-    return { version: 1, n: this.#n, skipped: this.#skipped, sums };
+    const { n, skipped, sums } = this.#settled();
+    return { version: 1, n, skipped, sums: { ...sums } };
   }
 
   /** Takes what `toJSON` gave, or its JSON text. */
   static fromJSON(json: AccumulatorJSON | string): LineAccumulator {
     const { version, n, skipped, sums } = parsed(json);
     if (version !== 1) throw badArgument("The accumulator's version", '1', version);
-    const words = SUMS.map((name) => sums?.[name]);
-    const wellFormed =
-      isCount(n) && isCount(skipped) && words.every((word) => typeof word === 'string' && word.length < LONGEST_SUM);
-    const tally = wellFormed ? `${n.toString(16)}p0 ${skipped.toString(16)}p0 ${words.join(' ')}` : '';
-    if (!engine().wasm.tallyIsPossible(tally)) {
+    const { w, x, y, xx, xy, yy } = sums ?? {};
+    const tally = { n, skipped, sums: { w, x, y, xx, xy, yy } } as Tally;
+    const areTexts = Object.values(tally.sums).every((sum) => typeof sum === 'string' && sum.length < LONGEST_SUM);
+    if (!(isCount(n) && isCount(skipped) && areTexts && isPossible(tally))) {
       throw new FitError('BAD_ARGUMENT', "The accumulator's JSON is damaged: no points have these sums.");
     }
     const accumulator = new LineAccumulator();
-    accumulator.#keep(engine().wasm.mergeTallies(EMPTY, tally));
+    accumulator.#tally = mergeTallies(EMPTY, tally);
     return accumulator;
   }
 
@@ -130,7 +119,7 @@ export class LineAccumulator {
     return this;
   }
 
-  #settled(): string {
+  #settled(): Tally {
     for (const waiting of [this.#added, this.#removed]) {
       const { count, x, y, weights, weighted } = waiting;
       if (count === 0) continue;
@@ -143,12 +132,7 @@ export class LineAccumulator {
   }
 
   #sum(rows: Rows, remove: boolean): void {
-    this.#keep(withRows(rows, (wasm) => wasm.tallyRows(this.#tally, rows.length, rows.flags, remove)));
-  }
-
-  #keep(tally: string): void {
-    this.#tally = tally;
-    [this.#n, this.#skipped] = take(2);
+    this.#tally = tallyRows(this.#tally, rows, remove, explain);
   }
 }
 

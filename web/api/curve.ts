@@ -1,10 +1,12 @@
-import { outOfRange } from './call.js';
+import { mapValues } from '../bridge/line.js';
+import type { Transform } from '../bridge/options.js';
+import { type LineSolution, linearised } from '../bridge/solution.js';
 import { equation, plain, sum } from './equation.js';
-import { Fit, solutionOf } from './fit.js';
-import { fitRows, LineFit, type PointData } from './line.js';
-import { type FitOptions, type RowOptions, type Transform, transformFlags } from './options.js';
+import { Fit } from './fit.js';
+import { LineFit, type PointData, solveTransformed } from './line.js';
+import type { FitOptions, RowOptions } from './options.js';
+import { outOfRange } from './refusals.js';
 import { rowsAndParameter } from './rows.js';
-import { mapValues } from './solution.js';
 import { badArgument, type Value, type Values } from './values.js';
 
 export type CurveKind = 'exponential' | 'logarithmic' | 'power' | 'reciprocal';
@@ -27,9 +29,10 @@ export class CurveFit extends Fit<Value, PointData> {
   /** The straight line in the transformed variables. */
   readonly line: LineFit;
 
-  /** @internal Both fits hold the same numbers, but only `transformed` takes x and y as measured. */
-  constructor(kind: CurveKind, transformed: LineFit, line: LineFit) {
-    super(solutionOf(transformed));
+  /** @internal */
+  constructor(kind: CurveKind, solution: LineSolution) {
+    super(solution);
+    const line = new LineFit(linearised(solution));
     const yTransform = CURVES[kind][1];
     this.kind = kind;
     this.a = mapValues('invert', yTransform, [line.intercept])[0];
@@ -62,8 +65,5 @@ export function fitCurve(first: unknown, ...rest: unknown[]): CurveFit {
   if (typeof kind !== 'string' || !Object.hasOwn(CURVES, kind)) {
     throw badArgument('The kind of curve', `one of ${Object.keys(CURVES).join(', ')}`, kind);
   }
-  const lineFlags = rows.flags;
-  rows.flags |= transformFlags(...CURVES[kind as CurveKind]);
-  const transformed = fitRows(rows);
-  return new CurveFit(kind as CurveKind, transformed, new LineFit(lineFlags));
+  return new CurveFit(kind as CurveKind, solveTransformed(rows, ...CURVES[kind as CurveKind]));
 }

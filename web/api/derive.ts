@@ -1,17 +1,11 @@
-import { constantX, tooFewPoints } from './call.js';
-import type { Fraction } from './fraction.js';
-import { type FitOptions, type RowOptions, SKIP_MISSING, THROUGH_ORIGIN } from './options.js';
+import type { Fraction } from '../bridge/fraction.js';
+import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
+import type { DecimalPoint } from '../bridge/models.js';
+import { type BestLine, fitExactly, sumDecimals, type TableRow, tooManyPoints } from './exact-fit.js';
+import type { FitOptions, RowOptions } from './options.js';
+import { constantX, tooFewPoints } from './refusals.js';
 import { cell, columnName, rowsOf } from './rows.js';
 import { badWeight, isDecimal, missingValue, notANumber, toDouble, type Values } from './values.js';
-import {
-  type BestLine,
-  type DecimalPoint,
-  MAX_DERIVED_POINTS,
-  sumDecimals,
-  type TableRow,
-  tooManyPoints,
-  work,
-} from './working.js';
 
 /** `intercept` × β̂₀ + `slope` × β̂₁ = `equals`. */
 export type NormalEquation = Readonly<Record<'intercept' | 'slope' | 'equals', Fraction>>;
@@ -62,7 +56,7 @@ export function deriveLine(first: unknown, second?: unknown, third?: unknown): D
       const decimal = decimalOf(value);
       const name = columnName(data, column);
       if (decimal === undefined) throw (column < 2 ? notANumber : badWeight)(value, name, index);
-      if (decimal === null && !(data.flags & SKIP_MISSING)) throw missingValue(value, name, index);
+      if (decimal === null && !data.options.skipMissing) throw missingValue(value, name, index);
       return decimal;
     });
     if (x === null || y === null || weight === null) {
@@ -72,11 +66,11 @@ export function deriveLine(first: unknown, second?: unknown, third?: unknown): D
       indexes.push(index);
     }
   }
-  const throughOrigin = (data.flags & THROUGH_ORIGIN) !== 0;
+  const { throughOrigin } = data.options;
   const exactSums = sumDecimals(points, indexes);
-  if (points.length < (throughOrigin ? 1 : 2)) throw tooFewPoints(points.length, data.flags);
-  const { sums, means, sxx, sxy, syy, line, rows } = work(exactSums, throughOrigin, points);
-  if (!line) throw constantX(points[0][0], data.flags);
+  if (points.length < (throughOrigin ? 1 : 2)) throw tooFewPoints(points.length, data.options);
+  const { sums, means, sxx, sxy, syy, line, rows } = fitExactly(exactSums, throughOrigin, points);
+  if (!line) throw constantX(points[0][0], data.options);
   const normalEquations = [
     { intercept: sums.w, slope: sums.x, equals: sums.y },
     { intercept: sums.x, slope: sums.xx, equals: sums.xy },

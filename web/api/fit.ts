@@ -1,9 +1,11 @@
-import { outOfDomain } from './call.js';
-import { orNull } from './engine.js';
+import { transformOf } from '../bridge/options.js';
+import { evaluate, predictOne, summarise, USUAL_LEVEL } from '../bridge/queries.js';
+import type { Rows } from '../bridge/rows.js';
+import type { Solution } from '../bridge/solution.js';
 import { FitError } from './fit-error.js';
-import { checkKeys, SKIP_MISSING, transformOf } from './options.js';
-import { cell, columnName, type Rows, rowsOf } from './rows.js';
-import { evaluate, predictOne, type Solution, summarise } from './solution.js';
+import { checkKeys } from './options.js';
+import { outOfDomain } from './refusals.js';
+import { cell, columnName, rowsOf } from './rows.js';
 import { badArgument, badWeight, toDouble, toFinite, type Value } from './values.js';
 
 export interface Coefficient {
@@ -38,17 +40,20 @@ export interface Interval {
   readonly high: number | null;
 }
 
-function checkedLevel(level: unknown = 0.95): number {
+function checkedLevel(level: unknown = USUAL_LEVEL): number {
   if (typeof level === 'number' && level > 0 && level < 1) return level;
   throw badArgument('level', 'a number between 0 and 1, such as 0.95', level);
 }
+
+/** @internal The engine says NaN for a statistic that does not exist. */
+export const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
 
 function withNulls<T extends Record<string, number>>(numbers: T) {
   const entries = Object.entries(numbers).map(([key, value]) => [key, orNull(value)]);
   return Object.fromEntries(entries) as { [Key in keyof T]: number | null };
 }
 
-/** The solution behind a fit, for the lesson. It is no part of the public API. */
+/** @internal The solution behind a fit. */
 export let solutionOf: (fit: Fit<never, never>) => Solution;
 
 /** What every fit can do. `Point` is one row's predictors, and `Data` the arguments that give many rows. */
@@ -82,7 +87,7 @@ export abstract class Fit<Point, Data extends unknown[]> {
   /** y − ŷ for each row. If the fit skipped missing values, such a row gives null. */
   residuals(...data: Data): (number | null)[] {
     const rows = this.rowsOf(data);
-    const skip = (this.#solution.flags & SKIP_MISSING) !== 0;
+    const skip = this.#solution.options.skipMissing;
     const columns = Array.from({ length: rows.predictors + 1 }, (_, c) => {
       const values = new Float64Array(rows.length);
       for (let i = 0; i < values.length; i++) {
@@ -125,7 +130,7 @@ export abstract class Fit<Point, Data extends unknown[]> {
 
   #inDomain(result: number, x: Point | Value, index?: number): number {
     if (!Number.isNaN(result)) return result;
-    const transform = transformOf(this.#solution.flags, 'x');
+    const transform = transformOf(this.#solution.options, 'x');
     if (transform !== 'none') throw outOfDomain(x, index === undefined ? 'x' : `x[${index}]`, transform, index);
     throw new FitError('OUT_OF_DOMAIN', `The model has no value at x = ${x}.`, index);
   }

@@ -1,12 +1,12 @@
+export type { Fraction } from '../bridge/fraction.js';
 export { type AccumulatorJSON, LineAccumulator } from './accumulator.js';
 export { type CurveFit, type CurveKind, fitCurve } from './curve.js';
 export { type Derivation, deriveLine, type NormalEquation } from './derive.js';
-export { ready } from './engine.js';
+export type { TableRow } from './exact-fit.js';
 export type { Coefficient, Interval, IntervalOptions, Summary } from './fit.js';
 export { FitError, type FitErrorCode } from './fit-error.js';
-export type { Fraction } from './fraction.js';
 export { fitLine, type LineFit } from './line.js';
 export { fitMultiple, fitPolynomial, type MultipleFit, type PolynomialFit } from './model.js';
 export type { Accessor, FitOptions, RowOptions } from './options.js';
+export { ready } from './ready.js';
 export type { Value, Values } from './values.js';
-export type { TableRow } from './working.js';

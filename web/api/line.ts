@@ -1,13 +1,14 @@
-import { withRows } from './call.js';
-import { type Engine, orNull, take } from './engine.js';
+import { LINE } from '../bridge/layout.js';
+import { solveLine } from '../bridge/line.js';
+import { type Transform, withTransforms } from '../bridge/options.js';
+import type { Rows } from '../bridge/rows.js';
+import type { LineSolution } from '../bridge/solution.js';
 import { equation } from './equation.js';
-import { Fit } from './fit.js';
+import { Fit, orNull } from './fit.js';
 import type { FitOptions, RowOptions } from './options.js';
-import { type Rows, rowsOf } from './rows.js';
+import { explain } from './refusals.js';
+import { rowsOf } from './rows.js';
 import type { Value, Values } from './values.js';
-
-/** The fields of `lsq::LineFit`. */
-const FIELDS = 18;
 
 /** Two columns, or rows that are pairs or objects. */
 export type PointData = [x: Values, y: Values] | [rows: ArrayLike<object>, accessors?: RowOptions<never>];
@@ -30,22 +31,22 @@ export class LineFit extends Fit<Value, PointData> {
   declare readonly sxy: number;
   declare readonly syy: number;
 
-  /** @internal Takes the fit that the engine has just made. */
-  constructor(flags: number) {
-    const numbers = take(FIELDS);
-    super({ flags, numbers, factors: undefined });
-    this.slope = numbers[0];
-    this.intercept = numbers[1];
-    this.r = orNull(numbers[2]);
-    this.rSquared = orNull(numbers[3]);
-    this.rss = numbers[4];
-    this.n = numbers[5];
-    this.skipped = numbers[6];
-    this.meanX = numbers[7];
-    this.meanY = numbers[8];
-    this.sxx = numbers[9];
-    this.sxy = numbers[10];
-    this.syy = numbers[11];
+  /** @internal */
+  constructor(solution: LineSolution) {
+    super(solution);
+    const { line } = solution;
+    this.slope = line[LINE.slope];
+    this.intercept = line[LINE.intercept];
+    this.r = orNull(line[LINE.r]);
+    this.rSquared = orNull(line[LINE.rSquared]);
+    this.rss = line[LINE.rss];
+    this.n = line[LINE.n];
+    this.skipped = line[LINE.skipped];
+    this.meanX = line[LINE.meanX];
+    this.meanY = line[LINE.meanY];
+    this.sxx = line[LINE.sxx];
+    this.sxy = line[LINE.sxy];
+    this.syy = line[LINE.syy];
     Object.freeze(this);
   }
 
@@ -57,17 +58,13 @@ export class LineFit extends Fit<Value, PointData> {
   }
 }
 
-const solve = (wasm: Engine['wasm'], rows: Rows) => wasm.fitLine(rows.length, rows.flags);
-
-/** @internal */
-export function fitRows(rows: Rows): LineFit {
-  withRows(rows, solve);
-  return new LineFit(rows.flags);
-}
+/** @internal The line through the transformed points. Its solution takes x and y as measured. */
+export const solveTransformed = (rows: Rows, x: Transform, y: Transform): LineSolution =>
+  solveLine({ ...rows, options: withTransforms(rows.options, x, y) }, explain);
 
 /** Fits y = slope·x + intercept. Both are within one ulp of the exact least-squares solution. */
 export function fitLine(x: Values, y: Values, options?: FitOptions): LineFit;
 export function fitLine<Row extends object>(rows: ArrayLike<Row>, options?: RowOptions<Row>): LineFit;
 export function fitLine(first: unknown, second?: unknown, third?: unknown): LineFit {
-  return fitRows(rowsOf(first, second, third));
+  return new LineFit(solveLine(rowsOf(first, second, third), explain));
 }

@@ -1,16 +1,13 @@
-import { withRows } from './call.js';
-import { orNull, take } from './engine.js';
+import { MAX_DEGREE, MAX_PREDICTORS } from '../bridge/layout.js';
+import { type SolvedModel, solveMultiple, solvePolynomial } from '../bridge/models.js';
+import type { Rows } from '../bridge/rows.js';
 import { equation } from './equation.js';
-import { Fit } from './fit.js';
+import { Fit, orNull } from './fit.js';
 import type { PointData } from './line.js';
-import { type FitOptions, type RowOptions, THROUGH_ORIGIN } from './options.js';
-import { type Rows, rowsAndParameter, rowsOfColumns } from './rows.js';
+import type { FitOptions, RowOptions } from './options.js';
+import { explain } from './refusals.js';
+import { rowsAndParameter, rowsOfColumns } from './rows.js';
 import { badArgument, isList, toFinite, type Value, type Values } from './values.js';
-
-const MAX_DEGREE = 20;
-const MAX_PREDICTORS = 100;
-/** The fields of the bindings' `Scalars`, whose last is the number of coefficients that follow. */
-const SCALARS = 8;
 
 abstract class ModelFit<Point, Data extends unknown[]> extends Fit<Point, Data> {
   /** The constant first, which is 0 through the origin. */
@@ -21,16 +18,13 @@ abstract class ModelFit<Point, Data extends unknown[]> extends Fit<Point, Data> 
   readonly skipped: number;
 
   /** @internal */
-  constructor(rows: Rows, degree?: number) {
-    const { length, flags, predictors } = rows;
-    const factors = withRows(rows, (wasm) => wasm.fitModel(length, flags, predictors, degree ?? -1), degree);
-    const numbers = take(SCALARS);
-    super({ flags, numbers, factors });
-    this.coefficients = Object.freeze(take(SCALARS + numbers[SCALARS - 1]).slice(SCALARS));
-    this.rSquared = orNull(numbers[3]);
-    this.rss = numbers[2];
-    this.n = numbers[0];
-    this.skipped = numbers[1];
+  constructor({ solution, coefficients }: SolvedModel) {
+    super(solution);
+    this.coefficients = Object.freeze(coefficients);
+    this.rSquared = orNull(solution.rSquared);
+    this.rss = solution.rss;
+    this.n = solution.n;
+    this.skipped = solution.skipped;
     Object.freeze(this);
   }
 }
@@ -77,14 +71,14 @@ export function fitPolynomial<Row extends object>(
 ): PolynomialFit;
 export function fitPolynomial(first: unknown, ...rest: unknown[]): PolynomialFit {
   const [rows, degree] = rowsAndParameter(first, rest);
-  const least = rows.flags & THROUGH_ORIGIN ? 1 : 0;
+  const least = rows.options.throughOrigin ? 1 : 0;
   if (typeof degree !== 'number' || !Number.isInteger(degree) || degree < least || degree > MAX_DEGREE) {
     throw badArgument('The degree', `a whole number from ${least} to ${MAX_DEGREE}`, degree);
   }
-  return new PolynomialFit(rows, degree);
+  return new PolynomialFit(solvePolynomial(rows, degree, (refusal) => explain(refusal, rows, degree)));
 }
 
 /** Fits y to up to 100 predictors. `x` holds one array for each. */
 export function fitMultiple(x: readonly Values[], y: Values, options?: FitOptions): MultipleFit {
-  return new MultipleFit(rowsOfColumns([...predictorsOf(x, 1, MAX_PREDICTORS), y], options));
+  return new MultipleFit(solveMultiple(rowsOfColumns([...predictorsOf(x, 1, MAX_PREDICTORS), y], options), explain));
 }

@@ -1,3 +1,4 @@
+import { DEFAULT_OPTIONS, type Options } from '../bridge/options.js';
 import { badArgument, type Value, type Values } from './values.js';
 
 export interface FitOptions {
@@ -18,20 +19,6 @@ export interface RowOptions<Row> extends Omit<FitOptions, 'weights'> {
   weights?: Values | Accessor<Row>;
 }
 
-export const TRANSFORMS = ['none', 'square', 'root', 'reciprocal', 'log'] as const;
-export type Transform = (typeof TRANSFORMS)[number];
-
-// The engine takes its options as bits.
-export const WEIGHTED = 1;
-export const THROUGH_ORIGIN = 2;
-export const SKIP_MISSING = 4;
-
-export const transformFlags = (x: Transform, y: Transform): number =>
-  (TRANSFORMS.indexOf(x) << 3) | (TRANSFORMS.indexOf(y) << 6);
-
-export const transformOf = (flags: number, axis: 'x' | 'y'): Transform =>
-  TRANSFORMS[(flags >> (axis === 'x' ? 3 : 6)) & 7];
-
 /** Refuses an unknown key, since a misspelt option would silently give another fit. */
 export function checkKeys(options: unknown, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null) throw badArgument('The options', 'an object', options);
@@ -40,15 +27,12 @@ export function checkKeys(options: unknown, known: readonly string[]): void {
   }
 }
 
-export function flagsOf(options: unknown, known: readonly string[]): number {
-  if (options === undefined) return 0;
+/** @internal */
+export function optionsOf(options: unknown, known: readonly string[]): Options {
+  if (options === undefined) return DEFAULT_OPTIONS;
   checkKeys(options, known);
-  const { weights, throughOrigin = false, missing = 'error' } = options as FitOptions;
+  const { throughOrigin = false, missing = 'error' } = options as FitOptions;
   if (typeof throughOrigin !== 'boolean') throw badArgument('throughOrigin', 'true or false', throughOrigin);
   if (missing !== 'error' && missing !== 'skip') throw badArgument('missing', "'error' or 'skip'", missing);
-  return (
-    (weights === undefined || weights === null ? 0 : WEIGHTED) |
-    (throughOrigin ? THROUGH_ORIGIN : 0) |
-    (missing === 'skip' ? SKIP_MISSING : 0)
-  );
+  return { ...DEFAULT_OPTIONS, throughOrigin, skipMissing: missing === 'skip' };
 }

@@ -1,4 +1,4 @@
-import type { Transform } from '../api/options.js';
+import type { Transform } from '../bridge/options.js';
 
 const grouped = (text: string) => (/[ /·*^²]/.test(text) ? `(${text})` : text);
 

@@ -1,5 +1,5 @@
 import { linearOf } from '../analysis/analysis.js';
-import { summarise } from '../api/solution.js';
+import { summarise } from '../bridge/queries.js';
 import { perObject } from '../common/lazy.js';
 import { show, showAbove, squaresScale } from '../format/numbers.js';
 import { chain, coloured, type Equation, frac, type Shown, tex } from '../format/tex.js';

@@ -1,7 +1,7 @@
 // A result as a lab report states it, with the working of its uncertainty.
 
 import { parameterUnit } from '../analysis/variables.js';
-import { measure } from '../api/solution.js';
+import { measure } from '../bridge/lesson.js';
 import { type Decimal, leadingPlace, magnitude, plainText, rationalOf, roundAt } from '../format/decimal.js';
 import { show, showTyped, superscript, withTrueMinus } from '../format/numbers.js';
 import { chain, type Equation, frac, portable, slot, squared, type Tex, tex, times } from '../format/tex.js';

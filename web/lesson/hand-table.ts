@@ -1,5 +1,5 @@
-import type { Fraction } from '../api/fraction.js';
-import type { TableRow } from '../api/working.js';
+import type { TableRow } from '../api/exact-fit.js';
+import type { Fraction } from '../bridge/fraction.js';
 import type { Shown } from '../format/tex.js';
 import { coloured } from '../format/tex.js';
 import type { State } from '../state/state.js';

@@ -1,8 +1,8 @@
 // What the steps write with: the letters of the notation, and the reader's numbers in the chosen style.
 
 import type { Exact } from '../analysis/exact.js';
-import type { Fraction } from '../api/fraction.js';
-import type { BestLine, TableRow, Working } from '../api/working.js';
+import type { BestLine, ExactFit, TableRow } from '../api/exact-fit.js';
+import type { Fraction } from '../bridge/fraction.js';
 import { type NumberStyle, show, showAbove, showFraction, squaresScale } from '../format/numbers.js';
 import { type Equation, join, ofRow, type Piece, type Shown, type Tex } from '../format/tex.js';
 import { fittedLetter, type Notation } from './notation.js';
@@ -52,7 +52,7 @@ export interface Entry {
 }
 
 export class Numbers {
-  readonly working: Working;
+  readonly working: ExactFit;
   /** Null if there is none, or the reader is still guessing it. */
   readonly line: BestLine | null;
   readonly style: NumberStyle;

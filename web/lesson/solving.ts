@@ -1,6 +1,6 @@
 // The working of the solution, where the notations differ in their working and not only in their letters.
 
-import { tryLine } from '../api/working.js';
+import { tryLine } from '../bridge/lesson.js';
 import { leadingPlace, plainText, roundAt } from '../format/decimal.js';
 import { show } from '../format/numbers.js';
 import { chain, coloured, type Equation, frac, operand, squared, type Tex, tex, times } from '../format/tex.js';

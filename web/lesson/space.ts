@@ -1,7 +1,7 @@
 import { hasEngine } from '../analysis/analysis.js';
 import { extentOf } from '../analysis/extent.js';
 import { variableOf } from '../analysis/variables.js';
-import { mapValues } from '../api/solution.js';
+import { mapValues } from '../bridge/line.js';
 import { isLinearised, transformOf } from '../models/model.js';
 import type { Axis } from '../plot/chart.js';
 import { framing } from '../plot/scale.js';

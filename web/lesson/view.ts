@@ -1,6 +1,6 @@
 import { type Analysis, analyse } from '../analysis/analysis.js';
 import { exactOf, isExactInTime } from '../analysis/exact.js';
-import { type Trial, tryLine } from '../api/working.js';
+import { type Trial, tryLine } from '../bridge/lesson.js';
 import { lazy } from '../common/lazy.js';
 import { isLinearised, isStraight } from '../models/model.js';
 import type { MyLine, PlotState } from '../state/plot.js';

@@ -3,7 +3,8 @@
 import type { CurveFit } from '../api/curve.js';
 import type { LineFit } from '../api/line.js';
 import type { PolynomialFit } from '../api/model.js';
-import type { FitOptions, Transform } from '../api/options.js';
+import type { FitOptions } from '../api/options.js';
+import type { Transform } from '../bridge/options.js';
 import type { Shown, Tex } from '../format/tex.js';
 
 export type AnyFit = LineFit | CurveFit | PolynomialFit;

@@ -1,5 +1,4 @@
-import { fitRows, type LineFit } from '../api/line.js';
-import { transformFlags } from '../api/options.js';
+import { LineFit, solveTransformed } from '../api/line.js';
 import { rowsOf } from '../api/rows.js';
 import { combination } from '../format/tex.js';
 import type { Form, Parameter, Settings } from './form.js';
@@ -19,11 +18,7 @@ export const line = ({ xTransform, yTransform }: Omit<Settings, 'degree'>): Form
   isLine: true,
   throughOrigin: false,
   parameters: [INTERCEPT, SLOPE],
-  fit(x, y, options) {
-    const rows = rowsOf(x, y, options);
-    rows.flags |= transformFlags(xTransform, yTransform);
-    return fitRows(rows);
-  },
+  fit: (x, y, options) => new LineFit(solveTransformed(rowsOf(x, y, options), xTransform, yTransform)),
   values: (fit) => [fit.intercept, fit.slope],
   equation({ values: [intercept, slope], y, slopeFirst }) {
     const terms = [[intercept, ''] as const, [slope, slopeTermTex(xTransform)] as const];

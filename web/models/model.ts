@@ -1,6 +1,6 @@
 // The registry of models, and what follows from any of them.
 
-import type { Transform } from '../api/options.js';
+import type { Transform } from '../bridge/options.js';
 import { perObject } from '../common/lazy.js';
 import { exponential } from './exponential.js';
 import type { Form, Settings } from './form.js';

@@ -1,4 +1,4 @@
-import type { Transform } from '../api/options.js';
+import type { Transform } from '../bridge/options.js';
 
 const TRANSFORM_TEX: Record<Transform, (letter: string) => string> = {
   none: (letter) => letter,

@@ -1,6 +1,6 @@
 // The working from the summary that an exam gives in place of the data.
 
-import { outcomes, sumsFrom } from '../api/practice.js';
+import { outcomes, sumsFrom } from '../bridge/lesson.js';
 import type { Rational } from '../format/decimal.js';
 import { show } from '../format/numbers.js';
 import { chain, type Equation, frac, operand, squared, tex, times } from '../format/tex.js';

@@ -1,7 +1,7 @@
 // Problems from seeds. Teachers keep seeds in links, so no change here may alter what a seed gives.
 
-import { mapValues } from '../api/solution.js';
-import { sumDecimals, work } from '../api/working.js';
+import { fitExactly, sumDecimals } from '../api/exact-fit.js';
+import { mapValues } from '../bridge/line.js';
 import { plainText } from '../format/decimal.js';
 import type { Level, Points, Question } from '../state/question.js';
 import { type Draw, drawFrom, pick } from './random.js';
@@ -87,7 +87,7 @@ function curve(draw: Draw): Question {
 
 /** A clear trend with some scatter, and no coincidence that would hide a swap or a sign. */
 function isInstructive(question: Question): boolean {
-  const { line, means } = work(sumsOf(question.straightened ?? question), false, []);
+  const { line, means } = fitExactly(sumsOf(question.straightened ?? question), false, []);
   if (!line?.rSquared || line.rSquared.value < 0.6 || line.rss.value === 0) return false;
   const [slope, intercept] = [Math.abs(line.slope.value), Math.abs(line.intercept.value)];
   return intercept >= 0.1 && slope !== intercept && slope !== 1 && means.x.value !== means.y.value;

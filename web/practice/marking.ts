@@ -1,7 +1,7 @@
 // Marks the seven steps of a fit by hand. The engine gives every value; this compares them with what was written.
 
-import type { Fraction } from '../api/fraction.js';
-import { type Exercise, type Outcome, outcomes, type Slip } from '../api/practice.js';
+import type { Fraction } from '../bridge/fraction.js';
+import { type Exercise, type Outcome, outcomes, type Slip } from '../bridge/lesson.js';
 import { perObject } from '../common/lazy.js';
 import type { Rational } from '../format/decimal.js';
 import { type Entry, isEqual, isRounding, isWithinOnePercent, standsFor } from './entry.js';

@@ -1,8 +1,9 @@
 // A question made ready for the page: its points on the plot, its sums, and its working in a notation.
 
-import type { Exercise, SumForm } from '../api/practice.js';
-import { mapValues } from '../api/solution.js';
-import { type DecimalPoint, type SumsText, work } from '../api/working.js';
+import { fitExactly, type Sums } from '../api/exact-fit.js';
+import type { Exercise, SumForm } from '../bridge/lesson.js';
+import { mapValues } from '../bridge/line.js';
+import type { DecimalPoint } from '../bridge/models.js';
 import { lazy, perObject } from '../common/lazy.js';
 import { rationalOf } from '../format/decimal.js';
 import { show, showTyped } from '../format/numbers.js';
@@ -23,8 +24,8 @@ export const STYLE = { digits: 5 };
 const FORMS: Record<NotationName, SumForm> = { beta: 'centred', school: 'plain', statistics: 'centred', lab: 'mean' };
 
 /** The lesson's numbers for some sums. Without `points` there are no table rows. */
-export function numbersOf(sums: SumsText, points: readonly DecimalPoint[] = []): Numbers {
-  const summary = lazy(() => work(sums, false, points));
+export function numbersOf(sums: Sums, points: readonly DecimalPoint[] = []): Numbers {
+  const summary = lazy(() => fitExactly(sums, false, points));
   const shownRows = points.map((_, row) => row);
   const exact = { count: points.length, sums, approximate: false, summary, shownRows, gapAfter: null };
   return new Numbers({ ...exact, table: () => summary().rows }, STYLE, 0, false);

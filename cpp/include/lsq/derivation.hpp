@@ -1,6 +1,6 @@
 #pragma once
 
-// The lesson's working in exact fractions.
+// A line fit as it is worked by hand, in exact fractions.
 
 #include "lsq/error.hpp"
 #include "lsq/fraction.hpp"
@@ -59,21 +59,5 @@ struct TableRow {
 };
 
 TableRow tabulate(const Derivation& derivation, const DecimalPoint& point);
-
-struct MapVector {
-  double height, slope;
-};
-
-// S over the plane of lines, each named by its slope and its height at x0. The contour S = least + r² is the ellipse
-// best + r (across cos t + along sin t). With all x equal it is two lines parallel to `along`, and `flat` is set.
-struct Landscape {
-  MapVector best;
-  double least;
-  MapVector across, along;
-  MapVector first_equation, second_equation; // directions of the lines through `best` on which each holds
-  bool flat;
-};
-
-Landscape survey(const Sums<Fraction>& sums, const Fraction& x0);
 
 } // namespace lsq

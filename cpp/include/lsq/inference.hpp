@@ -2,10 +2,9 @@
 
 // Standard errors, tests and intervals, with the conventions of R's lm. What does not exist is NaN.
 
-#include "lsq/solution.hpp"
+#include "lsq/covariance.hpp"
 
 #include <cstddef>
-#include <span>
 #include <vector>
 
 namespace lsq {
@@ -34,39 +33,39 @@ struct MeasurementOptions {
   bool reciprocal = false; // the quantity is factor / coefficient, not factor * coefficient
 };
 
-class Inference {
-public:
-  // `solution` must outlive this.
-  Inference(const Solution& solution, double level);
-
-  [[nodiscard]] double df() const { return df_; }
-  [[nodiscard]] double sigma() const { return sigma_; }
-  [[nodiscard]] double f() const;
-  [[nodiscard]] double adjusted_r_squared() const;
-  // The estimated coefficients only, so no constant through the origin.
-  [[nodiscard]] std::vector<Coefficient> coefficients() const;
-
-  // For a new observation of the given weight, in the units of y. An infinite weight gives the confidence interval.
-  [[nodiscard]] Interval interval(std::span<const double> row, double weight) const;
-  // NaN for a row that the fit must pass through.
-  [[nodiscard]] double cooks_distance(std::span<const double> row, double y, double weight) const;
-  [[nodiscard]] Measurement measure(std::size_t term, const MeasurementOptions& options) const;
-
-private:
-  // The standard error of a coefficient when each y of weight 1 has this standard deviation.
-  [[nodiscard]] double error_of(std::size_t term, double deviation) const;
-
-  const Solution* solution_;
-  double df_;
-  double sigma_;
-  double t_factor_;
+// All that inference needs of a fit, linear or not.
+struct Estimates {
+  std::vector<double> parameters;
+  Covariance covariance; // of the parameters, before it is multiplied by sigma²
+  double sigma = 1;      // the standard deviation of an observation of weight 1
+  double df = 0;
+  std::size_t fixed =
+      0; // how many leading parameters were held and not estimated, as the constant is through the origin
 };
 
-// Every x in [low, high] at which a polynomial predicts y, or the one x anywhere at which a line or curve does.
-std::vector<double> solve_for_x(const Solution& solution, double y, Interval range);
+// A gradient is of the quantity in question, such as the model's value at some x.
+class Inference {
+public:
+  Inference(Estimates estimates, double level);
 
-// Two-sided, and accurate far into the tail.
-double student_p(double t, double df);
-double student_t_factor(double level, double df);
+  [[nodiscard]] double level() const { return level_; }
+  [[nodiscard]] double df() const { return estimates_.df; }
+  [[nodiscard]] double sigma() const { return estimates_.sigma; }
+  // The estimated parameters only.
+  [[nodiscard]] std::vector<Coefficient> coefficients() const;
+
+  // To first order.
+  [[nodiscard]] double standard_error(Gradient gradient) const;
+  // Half the width of the interval for a new observation of this weight. An infinite one gives the confidence interval.
+  [[nodiscard]] double margin(Gradient gradient, double weight) const;
+  // NaN for an observation that the fit must pass through.
+  [[nodiscard]] double cooks_distance(Gradient gradient, double residual, double weight) const;
+  [[nodiscard]] Measurement measure(std::size_t parameter, const MeasurementOptions& options) const;
+
+private:
+  Estimates estimates_;
+  double level_;
+  double t_factor_;
+};
 
 } // namespace lsq

@@ -13,7 +13,7 @@
 
 namespace lsq {
 
-// All doubles, so that it crosses to JavaScript as it lies in memory. A statistic that does not exist is NaN.
+// A statistic that does not exist is NaN.
 struct LineFit {
   double slope, intercept, r, r_squared, rss;
   double count; // rows with a positive weight
@@ -22,6 +22,7 @@ struct LineFit {
   // What inference needs besides: the next 53 bits, and square roots, which stay in range when squares do not.
   double slope_low, intercept_low, mean_x_low;
   double root_weight, root_spread, root_rss;
+  Options options; // those that it was fitted with
 };
 
 Result<LineFit> fit_line(const Source& source, const Options& options = {});
@@ -31,6 +32,7 @@ struct Tally {
   Sums<Dyadic> sums;
   double count = 0;
   double skipped = 0;
+  Options options; // those that it was summed with; tallies that are added must have the same transforms
 
   static Result<Tally> of(const Source& source, const Options& options = {});
 
@@ -39,7 +41,8 @@ struct Tally {
 
   // False if no `count` real points have these sums, as after removing one that was never added.
   [[nodiscard]] bool possible() const;
-  [[nodiscard]] Result<LineFit> fit(bool through_origin = false) const;
+  [[nodiscard]] Result<LineFit> fit() const { return fit(options.through_origin); }
+  [[nodiscard]] Result<LineFit> fit(bool through_origin) const;
 };
 
 } // namespace lsq

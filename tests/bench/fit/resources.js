@@ -1,5 +1,5 @@
-import { engine } from '../../../web/api/engine.js';
 import { fitLine } from '../../../web/api/index.js';
+import { lineEngine } from '../../../web/bridge/line.js';
 import { lineData } from './data.js';
 
 export function firstCall() {
@@ -27,7 +27,7 @@ export function keptBytesPerCall(calls) {
       fitLine(x, y);
     }
     globalThis.gc();
-    return process.memoryUsage().heapUsed + engine().wasm.HEAPF64.byteLength;
+    return process.memoryUsage().heapUsed + lineEngine.run(({ wasm }) => wasm.HEAPF64.byteLength);
   };
   const before = heldAfter(calls / 10);
   return Math.max(0, heldAfter(calls) - before) / calls;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { solutionOf } from '../../../web/api/fit.js';
 import { fitCurve, fitLine, fitMultiple, fitPolynomial } from '../../../web/api/index.js';
-import { evaluate } from '../../../web/api/solution.js';
+import { evaluate } from '../../../web/bridge/queries.js';
 import { expectDigits, expectRefusal } from './helpers.js';
 import { range } from './samples.js';
 

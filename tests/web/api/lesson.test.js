@@ -1,13 +1,14 @@
 // What the lesson asks of the engine beyond the public API.
 
 import { describe, expect, test } from 'vitest';
+import { fitExactly, sumDecimals } from '../../../web/api/exact-fit.js';
 import { solutionOf } from '../../../web/api/fit.js';
 import { fitCurve, fitLine, fitPolynomial } from '../../../web/api/index.js';
-import { fitRows } from '../../../web/api/line.js';
-import { transformFlags } from '../../../web/api/options.js';
+import { LineFit, solveTransformed } from '../../../web/api/line.js';
 import { rowsOf } from '../../../web/api/rows.js';
-import { evaluate, mapValues, measure, residualSquares, solveForX, summarise } from '../../../web/api/solution.js';
-import { sumDecimals, sumDoubles, survey, tryLine, work } from '../../../web/api/working.js';
+import { mapOfSquares, measure, residualSquares, solveForX, sumDoubles, tryLine } from '../../../web/bridge/lesson.js';
+import { mapValues } from '../../../web/bridge/line.js';
+import { evaluate, summarise } from '../../../web/bridge/queries.js';
 import { exactLine } from '../../oracle.js';
 import { expectDigits } from './helpers.js';
 import { range } from './samples.js';
@@ -19,11 +20,7 @@ const line = solutionOf(fitLine(x, y));
 const sumsOf = (xs, ys) => sumDecimals(xs.map((value, i) => [String(value), String(ys[i]), '1']));
 const total = (values) => values.reduce((a, b) => a + b);
 
-function transformed(xs, ys, xTransform, yTransform) {
-  const rows = rowsOf(xs, ys);
-  rows.flags |= transformFlags(xTransform, yTransform);
-  return fitRows(rows);
-}
+const transformed = (xs, ys, ...transforms) => new LineFit(solveTransformed(rowsOf(xs, ys), ...transforms));
 
 describe('measure', () => {
   const plain = { level: null, instrumentLimit: 0, factor: 1, reciprocal: false };
@@ -153,20 +150,20 @@ describe('the exact working', () => {
 
   test('finds both derivatives zero at the best line', () => {
     const sums = sumsOf([1, 2, 4], [-1, -3, -4]);
-    const best = work(sums, false, []).line;
+    const best = fitExactly(sums, false, []).line;
     const { byIntercept, bySlope, rss } = tryLine(sums, best.intercept, best.slope);
     expect([byIntercept, bySlope, rss].map(String)).toEqual(['0', '0', '9/14']);
   });
 
   test('sums doubles at their binary values', () => {
     const xs = [0.1, 0.2, 1e9];
-    expect(String(work(sumDoubles(rowsOf(xs, [1, 2, 4])), false, []).line.slope)).toBe(
+    expect(String(fitExactly(sumDoubles(rowsOf(xs, [1, 2, 4])), false, []).line.slope)).toBe(
       String(exactLine(xs, [1, 2, 4]).slope),
     );
   });
 
-  test.each([0, 4.5, -2])('surveys S with heights taken at x = %f', (x0) => {
-    const { best, least, across, along, equations, flat } = survey(sumsOf(x, y), x0);
+  test.each([0, 4.5, -2])('maps S with heights taken at x = %f', (x0) => {
+    const { best, least, across, along, equations, flat } = mapOfSquares(sumsOf(x, y), x0);
     const residuals = (...moves) => {
       const [height, slope] = best.map((start, k) => start + total(moves.map(([step, way]) => step * way[k])));
       return x.map((at, i) => y[i] - height - slope * (at - x0));
@@ -182,8 +179,8 @@ describe('the exact working', () => {
     expect(total(residuals([1, equations[1]]).map((e, i) => e * (x[i] - x0)))).toBeCloseTo(0, 10);
   });
 
-  test('surveys a valley when all x are equal', () => {
-    const { best, least, along, equations, flat } = survey(sumsOf([2, 2], [1, 5]), 0);
+  test('maps a valley when all x are equal', () => {
+    const { best, least, along, equations, flat } = mapOfSquares(sumsOf([2, 2], [1, 5]), 0);
     expect({ best, least, flat }).toEqual({ best: [3, 0], least: 8, flat: true });
     expect(along[0] / along[1]).toBe(-2);
     expect(equations).toEqual([along, along]);

@@ -1,8 +1,9 @@
 // A file of its own gets a fresh heap, with no free space left by other tests in which a leak could hide.
 
 import { expect, test } from 'vitest';
-import { engine } from '../../../web/api/engine.js';
 import { deriveLine, fitLine, fitPolynomial, LineAccumulator } from '../../../web/api/index.js';
+import { lineEngine } from '../../../web/bridge/line.js';
+import { modelsEngine } from '../../../web/bridge/models.js';
 
 const x = [3, 4, 5, 6];
 const y = [2.5, 3, 4, 4.5];
@@ -15,9 +16,9 @@ test('WebAssembly memory grows neither with the rows nor with the calls', () => 
     deriveLine(x, y);
     expect(() => fitPolynomial(x, y, 5)).toThrow('distinct');
   };
-  const { wasm } = engine();
+  const memories = () => [lineEngine, modelsEngine].map((engine) => engine.run(({ wasm }) => wasm.HEAPF64.length));
   everything();
-  const before = wasm.HEAPF64.length;
+  const before = memories();
   for (let call = 0; call < 3000; call++) everything();
   const long = new Float64Array(2e6).map((_, i) => i);
   fitLine(long, long);
@@ -26,5 +27,5 @@ test('WebAssembly memory grows neither with the rows nor with the calls', () => 
     long.map((value) => value % 7),
   );
   fitPolynomial(long, long, 3);
-  expect(wasm.HEAPF64.length).toBe(before);
+  expect(memories()).toEqual(before);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TRANSFORMS } from '../../../web/api/options.js';
+import { TRANSFORMS } from '../../../web/bridge/options.js';
 import { fitChart } from '../../../web/element/charts/fit-chart.js';
 import { mapChart, nearOrigin } from '../../../web/element/charts/map-chart.js';
 import { plotAction } from '../../../web/element/input/plot-keys.js';

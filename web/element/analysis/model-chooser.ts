@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Analysis } from '../../analysis/analysis.js';
 import { variableOf } from '../../analysis/variables.js';
-import { TRANSFORMS } from '../../api/options.js';
+import { TRANSFORMS } from '../../bridge/options.js';
 import { perObject } from '../../common/lazy.js';
 import { transformHeading } from '../../format/units.js';
 import { ANALYSIS } from '../../i18n/analysis.js';

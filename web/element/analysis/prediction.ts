@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sharedDigits } from '../../analysis/extent.js';
-import { evaluate, type Solution, solveForX } from '../../api/solution.js';
+import { solveForX } from '../../bridge/lesson.js';
+import { evaluate } from '../../bridge/queries.js';
+import type { Solution } from '../../bridge/solution.js';
 import { showAbove } from '../../format/numbers.js';
 import type { Shown } from '../../format/tex.js';
 import { ANALYSIS } from '../../i18n/analysis.js';

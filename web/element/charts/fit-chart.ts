@@ -2,7 +2,9 @@
 
 import type { Analysis } from '../../analysis/analysis.js';
 import type { LineFit } from '../../api/line.js';
-import { evaluate, linearised, solveForX } from '../../api/solution.js';
+import { solveForX } from '../../bridge/lesson.js';
+import { evaluate } from '../../bridge/queries.js';
+import { linearised } from '../../bridge/solution.js';
 import { influentialRows } from '../../lab/goodness.js';
 import type { Space } from '../../lesson/space.js';
 import { stepOf } from '../../lesson/steps/index.js';

@@ -2,7 +2,7 @@
 
 import { tickStep } from 'd3-array';
 import { extentOf } from '../../analysis/extent.js';
-import { type MapVector, survey } from '../../api/working.js';
+import { type MapVector, mapOfSquares } from '../../bridge/lesson.js';
 import { showTyped } from '../../format/numbers.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
@@ -38,7 +38,7 @@ export interface MapChart {
 /** Null if the numbers are too extreme to draw. */
 export function mapChart(view: View, n: Numbers, x0: number, withEquations: boolean): MapChart | null {
   const { state, notation, myLine, analysis } = view;
-  const { best, least, across, along, equations, flat } = survey(n.exact.sums, x0);
+  const { best, least, across, along, equations, flat } = mapOfSquares(n.exact.sums, x0);
   const answer: MapVector = analysis.throughOrigin && n.line ? [0, n.line.slope.value] : best;
 
   // The outer contour takes in the level line through ȳ, and any line through the origin that is the answer.

@@ -2,7 +2,7 @@ import { analyse } from '../../analysis/analysis.js';
 import { exactOf } from '../../analysis/exact.js';
 import { extentOf } from '../../analysis/extent.js';
 import { isDecimal } from '../../api/values.js';
-import { MAX_DERIVED_POINTS } from '../../api/working.js';
+import { MAX_DERIVED_POINTS } from '../../bridge/layout.js';
 import { TimeSlicer } from '../../common/time-slicer.js';
 import type { DataColumn, Dataset } from '../../state/dataset.js';
 import { activeTab, type State } from '../../state/state.js';

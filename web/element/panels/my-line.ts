@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Fraction } from '../../api/fraction.js';
+import type { Fraction } from '../../bridge/fraction.js';
 import { marked, show } from '../../format/numbers.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';

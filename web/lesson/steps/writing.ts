@@ -1,6 +1,6 @@
 // What the equations of several steps share.
 
-import type { TableRow } from '../../api/working.js';
+import type { TableRow } from '../../api/exact-fit.js';
 import { chain, type Equation, ofRow, slot, type Tex, tex } from '../../format/tex.js';
 import type { Entry, Letters, Numbers } from '../letters.js';
 

@@ -1,7 +1,7 @@
 // What a saved lesson may hold. It comes from links and files, so nothing in it is trusted.
 
-import { TRANSFORMS } from '../../api/options.js';
 import { isDecimal } from '../../api/values.js';
+import { TRANSFORMS } from '../../bridge/options.js';
 import { DEGREES, MODEL_KINDS } from '../../models/model.js';
 import type { LabSettings } from '../lab-settings.js';
 import { NOTATION_NAMES, PARTS, type State, TABS } from '../state.js';

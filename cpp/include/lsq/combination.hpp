@@ -1,0 +1,44 @@
+#pragma once
+
+#include "lsq/dyadic.hpp"
+
+#include <span>
+#include <vector>
+
+namespace lsq {
+
+// The derivatives of a quantity by each parameter. It views its values, and does not own them.
+struct Gradient {
+  double first;
+  // If it is one value where more are needed, its powers follow, and are formed without rounding.
+  std::span<const double> rest;
+
+  // `derivatives` has one entry for each parameter.
+  static Gradient of(std::span<const double> derivatives) {
+    return {.first = derivatives.front(), .rest = derivatives.subspan(1)};
+  }
+  // Of a linear model's prediction: 1 and then the predictors, or 1 and the powers of the only one.
+  static Gradient at_row(std::span<const double> row) { return {.first = 1, .rest = row}; }
+};
+
+// One factor for each parameter, in full precision and as quick approximations.
+class Combination {
+public:
+  Combination() = default;
+  // Each factor is right to about `accuracy` bits.
+  Combination(std::vector<Dyadic> factors, int accuracy);
+
+  [[nodiscard]] const std::vector<Dyadic>& factors() const { return factors_; }
+  [[nodiscard]] int accuracy() const { return accuracy_; }
+
+  // offset + Σ factor * derivative, right to the last digits however much the products cancel.
+  [[nodiscard]] double at(Gradient gradient, double offset = 0) const;
+
+private:
+  std::vector<Dyadic> factors_;
+  std::vector<Ball> quick_;
+  double underflow_ = 0; // what the quick sum may lose when a term or a product underflows
+  int accuracy_ = 0;
+};
+
+} // namespace lsq

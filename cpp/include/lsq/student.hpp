@@ -1,0 +1,9 @@
+#pragma once
+
+namespace lsq {
+
+// Two-sided, and accurate far into the tail.
+double student_p(double t, double df);
+double student_t_factor(double level, double df);
+
+} // namespace lsq

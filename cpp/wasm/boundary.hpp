@@ -1,0 +1,89 @@
+#pragma once
+
+// How values cross to JavaScript; web/bridge is the other side. Cold calls take and give embind's named objects.
+// fitLine and bulk evaluation use one fixed buffer, since such an object costs more than a small fit does.
+
+#include "lsq/error.hpp"
+#include "lsq/line.hpp"
+#include "lsq/source.hpp"
+
+#include <emscripten/bind.h>
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace bindings {
+
+using emscripten::val;
+
+inline constexpr std::size_t buffer_size = 16384;
+extern std::array<double, buffer_size> buffer;
+
+// A line lies in the buffer as the doubles that come before its options.
+inline constexpr std::size_t line_size = offsetof(lsq::LineFit, options) / sizeof(double);
+void put_line(const lsq::Result<lsq::LineFit>& fit);
+lsq::LineFit take_line(const lsq::Options& options);
+
+// The bridge throws once the call has returned, and discards what it returned.
+void refuse(const lsq::Error& error);
+
+template <class T> T answer(lsq::Result<T> result) {
+  if (result) {
+    return std::move(*result);
+  }
+  refuse(result.error());
+  return {};
+}
+
+// The rows of the JavaScript call in progress.
+class CallerRows final : public lsq::Source {
+public:
+  using Source::Source;
+  bool read(std::size_t first, std::size_t count, double* out) const override;
+};
+
+// The parts of a text between single spaces.
+std::vector<std::string_view> words(std::string_view text);
+
+// A type crosses as a plain JavaScript value if this is specialised with `to` and `from`, and it is given a name.
+template <class T> struct Plain;
+
+template <class T> void name_type(const char* in_typescript) {
+  emscripten::internal::_embind_register_user_type(emscripten::internal::TypeID<T>::get(), in_typescript);
+}
+
+// embind's own vectors would have to be freed.
+template <class T> struct Plain<std::vector<T>> {
+  static val to(const std::vector<T>& items) {
+    val array = val::array();
+    for (unsigned index = 0; index < items.size(); ++index) {
+      array.set(index, items[index]);
+    }
+    return array;
+  }
+
+  static std::vector<T> from(const val& array) {
+    std::vector<T> items(array["length"].as<unsigned>());
+    for (unsigned index = 0; index < items.size(); ++index) {
+      items[index] = array[index].as<T>();
+    }
+    return items;
+  }
+};
+
+} // namespace bindings
+
+template <class T>
+  requires requires { sizeof(bindings::Plain<T>); }
+struct emscripten::internal::BindingType<T> {
+  using WireType = EM_VAL;
+
+  static WireType toWireType(const T& value, rvp::default_tag /*policy*/) {
+    return bindings::Plain<T>::to(value).release_ownership();
+  }
+  static T fromWireType(WireType handle) { return bindings::Plain<T>::from(val::take_ownership(handle)); }
+};

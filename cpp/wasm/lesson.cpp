@@ -1,0 +1,116 @@
+// What only the page asks for.
+
+#include "fractions.hpp"
+#include "lesson/marking.hpp"
+#include "lesson/squares_map.hpp"
+#include "lsq/derivation.hpp"
+#include "opened.hpp"
+
+#include <string>
+
+namespace bindings {
+namespace {
+
+using lsq::Fraction;
+using Sums = lsq::Sums<Fraction>;
+
+Fraction read_decimal(const std::string& text) { return Fraction(lsq::Decimal::parse(text).value_or(lsq::Decimal{})); }
+
+Sums sum_doubles(lsq::Shape shape, lsq::Options options) {
+  return answer(lsq::Tally::of(CallerRows(shape), options)).sums.map([](const lsq::Dyadic& sum) {
+    return Fraction(sum);
+  });
+}
+
+double residual_squares(Handle handle, lsq::Shape shape) {
+  return lsq::residual_squares(opened(handle).solution, CallerRows(shape));
+}
+
+std::vector<double> solve_for_x(Handle handle, double y, double low, double high) {
+  return lsq::solve_for_x(opened(handle).solution, y, {.low = low, .high = high});
+}
+
+lsq::Measurement measure(Handle handle, unsigned term, double level, lsq::MeasurementOptions options) {
+  return opened(handle).inference_at(level).measure(term, options);
+}
+
+std::vector<lesson::Outcome> outcomes(const lesson::Exercise& exercise, const std::vector<Fraction>& earlier) {
+  return lesson::outcomes(exercise, static_cast<lesson::Step>(earlier.size()), earlier);
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(steps) {
+  using lesson::MapVector, lesson::SquaresMap, lsq::Trial;
+  emscripten::function("readDecimal", read_decimal);
+  emscripten::function("sumDoubles", sum_doubles);
+
+  emscripten::value_object<Trial>("Trial")
+      .field("rss", &Trial::rss)
+      .field("byIntercept", &Trial::by_intercept)
+      .field("bySlope", &Trial::by_slope)
+      .field("centroidIntercept", &Trial::centroid_intercept);
+  emscripten::function("tryLine", lsq::try_line);
+
+  emscripten::value_array<MapVector>("MapVector").element(&MapVector::height).element(&MapVector::slope);
+  emscripten::value_object<SquaresMap>("SquaresMap")
+      .field("best", &SquaresMap::best)
+      .field("least", &SquaresMap::least)
+      .field("across", &SquaresMap::across)
+      .field("along", &SquaresMap::along)
+      .field("firstEquation", &SquaresMap::first_equation)
+      .field("secondEquation", &SquaresMap::second_equation)
+      .field("flat", &SquaresMap::flat);
+  emscripten::function("mapOfSquares", lesson::map_of_squares);
+}
+
+EMSCRIPTEN_BINDINGS(lab) {
+  using lsq::Measurement, lsq::MeasurementOptions;
+  emscripten::function("residualSquares", residual_squares);
+  emscripten::function("solveForX", solve_for_x);
+
+  emscripten::value_object<MeasurementOptions>("MeasurementOptions")
+      .field("useTFactor", &MeasurementOptions::use_t_factor)
+      .field("instrumentLimit", &MeasurementOptions::instrument_limit)
+      .field("factor", &MeasurementOptions::factor)
+      .field("reciprocal", &MeasurementOptions::reciprocal);
+  emscripten::value_object<Measurement>("Measurement")
+      .field("estimate", &Measurement::estimate)
+      .field("standardError", &Measurement::standard_error)
+      .field("tFactor", &Measurement::t_factor)
+      .field("typeA", &Measurement::type_a)
+      .field("typeB", &Measurement::type_b)
+      .field("combined", &Measurement::combined)
+      .field("value", &Measurement::value)
+      .field("uncertainty", &Measurement::uncertainty);
+  emscripten::function("measure", measure);
+}
+
+EMSCRIPTEN_BINDINGS(marking) {
+  using lesson::Exercise, lesson::Outcome, lesson::Slip, lesson::SumForm;
+  emscripten::enum_<SumForm>("SumForm")
+      .value("plain", SumForm::plain)
+      .value("centred", SumForm::centred)
+      .value("mean", SumForm::mean);
+  emscripten::enum_<Slip>("Slip")
+      .value("none", Slip::none)
+      .value("summed-first", Slip::summed_first)
+      .value("missing-n", Slip::missing_n)
+      .value("axes-swapped", Slip::axes_swapped)
+      .value("coefficients-swapped", Slip::coefficients_swapped)
+      .value("sign", Slip::sign)
+      .value("upside-down", Slip::upside_down)
+      .value("still-logarithm", Slip::still_logarithm);
+  emscripten::value_object<Exercise>("Exercise")
+      .field("sums", &Exercise::sums)
+      .field("form", &Exercise::form)
+      .field("at", &Exercise::at)
+      .field("logarithmic", &Exercise::logarithmic);
+  emscripten::value_object<Outcome>("Outcome").field("slip", &Outcome::slip).field("value", &Outcome::value);
+  name_type<std::vector<Fraction>>("Fraction[]");
+  name_type<std::vector<Outcome>>("Outcome[]");
+  emscripten::function("outcomes", outcomes);
+  emscripten::function("sumsFrom", lesson::sums_from);
+}
+
+} // namespace bindings

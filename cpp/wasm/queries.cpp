@@ -1,0 +1,90 @@
+// The methods that every fit has.
+
+#include "opened.hpp"
+
+namespace bindings {
+namespace {
+
+enum class Quantity : std::uint8_t { prediction, residual, linear_residual, influence, interval };
+
+// Each row of the buffer holds the predictors, y and a weight. Its y is replaced by the answer; an interval takes
+// the weight's place too.
+void evaluate(Handle handle, Quantity quantity, unsigned rows, unsigned predictors, double level) {
+  Opened& fit = opened(handle);
+  const lsq::Solution& solution = fit.solution;
+  for (std::size_t index = 0; index < rows; ++index) {
+    const auto cells = std::span(buffer).subspan(index * (predictors + 2), predictors + 2);
+    const auto row = cells.first(predictors);
+    double& y = cells[predictors];
+    double& weight = cells[predictors + 1];
+    switch (quantity) {
+    case Quantity::prediction:
+      y = solution.predict(row);
+      break;
+    case Quantity::residual:
+      y = solution.residual(row, y);
+      break;
+    case Quantity::linear_residual:
+      y = solution.linear_residual(row, y);
+      break;
+    case Quantity::influence:
+      y = solution.cooks_distance(fit.inference_at(level), row, y, weight);
+      break;
+    case Quantity::interval: {
+      const auto [low, high] = solution.interval(fit.inference_at(level), row, weight);
+      y = low;
+      weight = high;
+      break;
+    }
+    }
+  }
+}
+
+struct Summary {
+  std::vector<lsq::Coefficient> coefficients;
+  double sigma, df, f, adjusted_r_squared, ssr, sst;
+};
+
+Summary summarise(Handle handle, double level) {
+  const lsq::Solution& solution = opened(handle).solution;
+  return {.coefficients = opened(handle).inference_at(level).coefficients(),
+          .sigma = solution.sigma(),
+          .df = solution.df(),
+          .f = solution.f(),
+          .adjusted_r_squared = solution.adjusted_r_squared(),
+          .ssr = solution.ssr(),
+          .sst = solution.ssr() + solution.rss};
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(queries) {
+  using lsq::Coefficient;
+  emscripten::enum_<Quantity>("Quantity")
+      .value("prediction", Quantity::prediction)
+      .value("residual", Quantity::residual)
+      .value("linearResidual", Quantity::linear_residual)
+      .value("influence", Quantity::influence)
+      .value("interval", Quantity::interval);
+  emscripten::function("evaluate", evaluate);
+
+  emscripten::value_object<Coefficient>("Coefficient")
+      .field("estimate", &Coefficient::estimate)
+      .field("standardError", &Coefficient::standard_error)
+      .field("t", &Coefficient::t)
+      .field("p", &Coefficient::p)
+      .field("low", &Coefficient::low)
+      .field("high", &Coefficient::high);
+  name_type<std::vector<Coefficient>>("Coefficient[]");
+  emscripten::value_object<Summary>("Summary")
+      .field("coefficients", &Summary::coefficients)
+      .field("sigma", &Summary::sigma)
+      .field("df", &Summary::df)
+      .field("f", &Summary::f)
+      .field("adjustedRSquared", &Summary::adjusted_r_squared)
+      .field("ssr", &Summary::ssr)
+      .field("sst", &Summary::sst);
+  emscripten::function("summarise", summarise);
+}
+
+} // namespace bindings

@@ -1,0 +1,95 @@
+// The module `lesson`: what only the page asks for. The headers in cpp/lesson explain the terms.
+
+import { Slip as SLIP, SumForm as SUM_FORM } from '../engine/layout.js';
+import { binary, create, type Trial as Held, type Measurement, type SquaresMap, type Sums } from '../engine/lesson.js';
+import { engineOf } from './engine.js';
+import type { Fraction, Rational } from './fraction.js';
+import { nameIn } from './options.js';
+import { USUAL_LEVEL } from './queries.js';
+import type { Rows } from './rows.js';
+import { handleOf, type Solution } from './solution.js';
+
+export type { MapVector } from '../engine/lesson.js';
+
+const lessonEngine = /* @__PURE__ */ engineOf(create, binary);
+
+/** Throws in a browser that cannot run the engine. */
+export const startEngine = (): void => lessonEngine.run(() => {});
+
+/** The exact sums of doubles, at their binary values. */
+export const sumDoubles = (rows: Rows): Sums =>
+  lessonEngine.run(({ wasm }) => wasm.sumDoubles(rows, rows.options), rows);
+
+export type Trial = Readonly<Held & Record<'intercept' | 'slope', Fraction>>;
+
+/** Holds any line against the data. A string is a decimal. */
+export const tryLine = (sums: Sums, intercept: string | Fraction, slope: string | Fraction): Trial =>
+  lessonEngine.run(({ wasm }) => {
+    const [a, b] = [intercept, slope].map((value) => (typeof value === 'string' ? wasm.readDecimal(value) : value));
+    return { intercept: a, slope: b, ...wasm.tryLine(sums, a, b) };
+  });
+
+/** The shape of S over all lines, each named by its slope and its height at `x0`. */
+export function mapOfSquares(sums: Sums, x0: number) {
+  const { firstEquation, secondEquation, ...map }: SquaresMap = lessonEngine.run(({ wasm }) =>
+    wasm.mapOfSquares(sums, wasm.readDecimal(String(x0))),
+  );
+  return { ...map, equations: [firstEquation, secondEquation] as const };
+}
+
+export interface MeasureOptions {
+  /** The confidence level of the t factor, or null for none. */
+  level: number | null;
+  instrumentLimit: number;
+  factor: number;
+  reciprocal: boolean;
+}
+
+/** A coefficient with its Type A and B uncertainties, and the quantity `factor` times it or over it. */
+export function measure(solution: Solution, term: number, { level, ...rest }: MeasureOptions): Measurement {
+  const options = { ...rest, useTFactor: level !== null };
+  return lessonEngine.run((instance) =>
+    instance.wasm.measure(handleOf(instance, solution), term, level ?? USUAL_LEVEL, options),
+  );
+}
+
+/** The x at which the model gives y. A polynomial is searched from `low` to `high` only. */
+export const solveForX = (solution: Solution, y: number, low: number, high: number): number[] =>
+  lessonEngine.run((instance) => instance.wasm.solveForX(handleOf(instance, solution), y, low, high));
+
+/** S in the units of y, whatever the model's transforms. */
+export const residualSquares = (solution: Solution, rows: Rows): number =>
+  lessonEngine.run((instance) => instance.wasm.residualSquares(handleOf(instance, solution), rows), rows);
+
+export type SumForm = keyof typeof SUM_FORM;
+export type Slip = Exclude<keyof typeof SLIP, 'none'>;
+
+export interface Exercise {
+  readonly sums: Sums;
+  readonly form: SumForm;
+  readonly at: Rational;
+  readonly logarithmic: boolean;
+}
+
+export interface Outcome {
+  readonly slip: Slip | null;
+  readonly value: Fraction;
+}
+
+/** What the step after the `earlier` values may come to, rightly or by a slip. */
+export function outcomes(exercise: Exercise, earlier: readonly Rational[]): Outcome[] {
+  // Of a fraction, the engine reads only the numerator and the denominator.
+  const given = { ...exercise, form: SUM_FORM[exercise.form], at: exercise.at as Fraction };
+  return lessonEngine
+    .run(({ wasm }) => wasm.outcomes(given, earlier as Fraction[]))
+    .map(({ slip, value }) => {
+      const name = nameIn(SLIP, slip.value);
+      return { slip: name === 'none' ? null : name, value };
+    });
+}
+
+/** From n, x̄, ȳ and the sums of x², xy and y². */
+export function sumsFrom(given: readonly Rational[], form: SumForm): Sums {
+  const [w, x, y, xx, xy, yy] = given as Fraction[];
+  return lessonEngine.run(({ wasm }) => wasm.sumsFrom({ w, x, y, xx, xy, yy }, SUM_FORM[form]));
+}

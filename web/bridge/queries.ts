@@ -1,0 +1,44 @@
+// The questions that any fit answers, in the module that made it. What does not exist is NaN here.
+
+import { Quantity } from '../engine/layout.js';
+import type { Summary } from '../engine/line.js';
+import { mapRows } from './buffer.js';
+import { handleOf, type Solution } from './solution.js';
+
+export const USUAL_LEVEL = 0.95;
+
+interface Observations {
+  y?: ArrayLike<number>;
+  /** An infinite weight asks for the confidence interval. */
+  weights?: ArrayLike<number> | number;
+  level?: number;
+}
+
+/** One column of answers, or for an interval its low and high ends. */
+export function evaluate(
+  solution: Solution,
+  quantity: keyof typeof Quantity,
+  x: readonly ArrayLike<number>[],
+  { y, weights = 1, level = USUAL_LEVEL }: Observations = {},
+): Float64Array[] {
+  const answers = quantity === 'interval' ? [x.length, x.length + 1] : [x.length];
+  return solution.engine.run((instance) => {
+    const handle = handleOf(instance, solution);
+    const call = (rows: number) => instance.wasm.evaluate(handle, Quantity[quantity], rows, x.length, level);
+    return mapRows(instance, x[0].length, [...x, y ?? 0, weights], call, answers);
+  });
+}
+
+/** `evaluate` for one prediction, without its allocations. */
+export const predictOne = (solution: Solution, row: readonly number[]): number =>
+  solution.engine.run((instance) => {
+    const handle = handleOf(instance, solution);
+    const { wasm, buffer } = instance;
+    const heap: Float64Array = wasm.HEAPF64;
+    for (let i = 0; i < row.length; i++) heap[buffer + i] = row[i];
+    wasm.evaluate(handle, Quantity.prediction, 1, row.length, 0);
+    return wasm.HEAPF64[buffer + row.length];
+  });
+
+export const summarise = (solution: Solution, level: number): Summary =>
+  solution.engine.run((instance) => instance.wasm.summarise(handleOf(instance, solution), level));

@@ -1,0 +1,13 @@
+export const LINE = {"slope":0,"intercept":1,"r":2,"rSquared":3,"rss":4,"n":5,"skipped":6,"meanX":7,"meanY":8,"sxx":9,"sxy":10,"syy":11} as const;
+export const LINE_SIZE = 18 as const;
+export const BUFFER_SIZE = 16384 as const;
+export const CHUNK_ROWS = 2048 as const;
+export const MAX_DEGREE = 20 as const;
+export const MAX_PREDICTORS = 100 as const;
+export const MAX_DERIVED_POINTS = 10000 as const;
+export const Transform = {"none":{"value":0},"square":{"value":1},"root":{"value":2},"reciprocal":{"value":3},"log":{"value":4}} as const;
+export const Code = {"TOO_FEW_POINTS":{"value":1},"CONSTANT_X":{"value":2},"MISSING_VALUE":{"value":3},"NOT_A_NUMBER":{"value":4},"BAD_WEIGHT":{"value":5},"BAD_ARGUMENT":{"value":6},"OUT_OF_DOMAIN":{"value":7},"OUT_OF_RANGE":{"value":8},"RANK_DEFICIENT":{"value":9},"TOO_LARGE":{"value":10},"UNREADABLE":{"value":11}} as const;
+export const SumForm = {"plain":{"value":0},"centred":{"value":1},"mean":{"value":2}} as const;
+export const Slip = {"none":{"value":0},"summed-first":{"value":1},"missing-n":{"value":2},"axes-swapped":{"value":3},"coefficients-swapped":{"value":4},"sign":{"value":5},"upside-down":{"value":6},"still-logarithm":{"value":7}} as const;
+export const Mapping = {"apply":{"value":0},"invert":{"value":1},"propagate":{"value":2},"weight":{"value":3}} as const;
+export const Quantity = {"prediction":{"value":0},"residual":{"value":1},"linearResidual":{"value":2},"influence":{"value":3},"interval":{"value":4}} as const;

@@ -1,0 +1,133 @@
+// TypeScript bindings for emscripten-generated code.  Automatically generated at compile time.
+declare namespace RuntimeExports {
+    let HEAPF64: any;
+}
+interface WasmModule {
+}
+
+type EmbindString = string;
+export interface TransformValue<T extends number> {
+  value: T;
+}
+export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>;
+
+export type Covariance = {
+  directions: string[]
+};
+
+export type Sums = {
+  w: Fraction,
+  x: Fraction,
+  y: Fraction,
+  xx: Fraction,
+  xy: Fraction,
+  yy: Fraction
+};
+
+export type Trial = {
+  rss: Fraction,
+  byIntercept: Fraction,
+  bySlope: Fraction,
+  centroidIntercept: Fraction
+};
+
+export interface SumFormValue<T extends number> {
+  value: T;
+}
+export type SumForm = SumFormValue<0>|SumFormValue<1>|SumFormValue<2>;
+
+export interface SlipValue<T extends number> {
+  value: T;
+}
+export type Slip = SlipValue<0>|SlipValue<1>|SlipValue<2>|SlipValue<3>|SlipValue<4>|SlipValue<5>|SlipValue<6>|SlipValue<7>;
+
+export type Outcome = {
+  slip: Slip,
+  value: Fraction
+};
+
+export type Options = {
+  throughOrigin: boolean,
+  skipMissing: boolean,
+  xTransform: Transform,
+  yTransform: Transform
+};
+
+export type Exercise = {
+  sums: Sums,
+  form: SumForm,
+  at: Fraction,
+  logarithmic: boolean
+};
+
+export type Shape = {
+  length: number,
+  predictors: number,
+  weighted: boolean
+};
+
+export type Solution = {
+  options: Options,
+  n: number,
+  skipped: number,
+  rootRss: number,
+  rootSsr: number,
+  rss: number,
+  rSquared: number,
+  model: string,
+  covariance: Covariance
+};
+
+export type MapVector = [ number, number ];
+
+export type SquaresMap = {
+  best: MapVector,
+  least: number,
+  across: MapVector,
+  along: MapVector,
+  firstEquation: MapVector,
+  secondEquation: MapVector,
+  flat: boolean
+};
+
+export type MeasurementOptions = {
+  useTFactor: boolean,
+  instrumentLimit: number,
+  factor: number,
+  reciprocal: boolean
+};
+
+export type Measurement = {
+  estimate: number,
+  standardError: number,
+  tFactor: number,
+  typeA: number,
+  typeB: number,
+  combined: number,
+  value: number,
+  uncertainty: number
+};
+
+interface EmbindModule {
+  Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>};
+  tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
+  SumForm: {plain: SumFormValue<0>, centred: SumFormValue<1>, mean: SumFormValue<2>};
+  Slip: {none: SlipValue<0>, 'summed-first': SlipValue<1>, 'missing-n': SlipValue<2>, 'axes-swapped': SlipValue<3>, 'coefficients-swapped': SlipValue<4>, sign: SlipValue<5>, 'upside-down': SlipValue<6>, 'still-logarithm': SlipValue<7>};
+  sumsFrom(_0: Sums, _1: SumForm): Sums;
+  outcomes(_0: Exercise, _1: Fraction[]): Outcome[];
+  sumDoubles(_0: Shape, _1: Options): Sums;
+  bufferIndex(): number;
+  openLine(_0: Options): number;
+  close(_0: number): void;
+  openModel(_0: Solution): number;
+  mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
+  residualSquares(_0: number, _1: Shape): number;
+  solveForX(_0: number, _1: number, _2: number, _3: number): number[];
+  measure(_0: number, _1: number, _2: number, _3: MeasurementOptions): Measurement;
+  readDecimal(_0: EmbindString): Fraction;
+}
+
+export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;
+export function create(hooks: object): MainModule;
+export const binary: string;
+export interface Fraction { readonly numerator: bigint; readonly denominator: bigint; readonly value: number; toJSON(): string }

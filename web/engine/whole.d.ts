@@ -1,0 +1,246 @@
+// TypeScript bindings for emscripten-generated code.  Automatically generated at compile time.
+declare namespace RuntimeExports {
+    let HEAPF64: any;
+}
+interface WasmModule {
+  _fit_line(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number): void;
+}
+
+type EmbindString = string;
+export interface TransformValue<T extends number> {
+  value: T;
+}
+export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>;
+
+export type BestLine = {
+  slope: Fraction,
+  intercept: Fraction,
+  rss: Fraction,
+  ssr: Fraction,
+  sst: Fraction,
+  sumResiduals: Fraction,
+  sumXResiduals: Fraction,
+  rSquared: Fraction | undefined
+};
+
+export type TableRow = {
+  x: Fraction,
+  y: Fraction,
+  w: Fraction,
+  xx: Fraction,
+  xy: Fraction,
+  yy: Fraction,
+  dx: Fraction,
+  dy: Fraction,
+  dxx: Fraction,
+  dxy: Fraction,
+  dyy: Fraction,
+  fitted: Fraction,
+  residual: Fraction,
+  squared: Fraction
+};
+
+export type Sums = {
+  w: Fraction,
+  x: Fraction,
+  y: Fraction,
+  xx: Fraction,
+  xy: Fraction,
+  yy: Fraction
+};
+
+export type Derivation = {
+  sums: Sums,
+  means: Sums,
+  sxx: Fraction,
+  sxy: Fraction,
+  syy: Fraction,
+  line: BestLine | undefined
+};
+
+export type Tabulated = {
+  fit: Derivation,
+  rows: TableRow[]
+};
+
+export interface CodeValue<T extends number> {
+  value: T;
+}
+export type Code = CodeValue<1>|CodeValue<2>|CodeValue<3>|CodeValue<4>|CodeValue<5>|CodeValue<6>|CodeValue<7>|CodeValue<8>|CodeValue<9>|CodeValue<10>|CodeValue<11>;
+
+export type Trial = {
+  rss: Fraction,
+  byIntercept: Fraction,
+  bySlope: Fraction,
+  centroidIntercept: Fraction
+};
+
+export interface SumFormValue<T extends number> {
+  value: T;
+}
+export type SumForm = SumFormValue<0>|SumFormValue<1>|SumFormValue<2>;
+
+export interface SlipValue<T extends number> {
+  value: T;
+}
+export type Slip = SlipValue<0>|SlipValue<1>|SlipValue<2>|SlipValue<3>|SlipValue<4>|SlipValue<5>|SlipValue<6>|SlipValue<7>;
+
+export type Outcome = {
+  slip: Slip,
+  value: Fraction
+};
+
+export interface MappingValue<T extends number> {
+  value: T;
+}
+export type Mapping = MappingValue<0>|MappingValue<1>|MappingValue<2>|MappingValue<3>;
+
+export interface QuantityValue<T extends number> {
+  value: T;
+}
+export type Quantity = QuantityValue<0>|QuantityValue<1>|QuantityValue<2>|QuantityValue<3>|QuantityValue<4>;
+
+export type Covariance = {
+  directions: string[]
+};
+
+export type BinarySums = {
+  w: string,
+  x: string,
+  y: string,
+  xx: string,
+  xy: string,
+  yy: string
+};
+
+export type Options = {
+  throughOrigin: boolean,
+  skipMissing: boolean,
+  xTransform: Transform,
+  yTransform: Transform
+};
+
+export type Exercise = {
+  sums: Sums,
+  form: SumForm,
+  at: Fraction,
+  logarithmic: boolean
+};
+
+export type Shape = {
+  length: number,
+  predictors: number,
+  weighted: boolean
+};
+
+export type MapVector = [ number, number ];
+
+export type SquaresMap = {
+  best: MapVector,
+  least: number,
+  across: MapVector,
+  along: MapVector,
+  firstEquation: MapVector,
+  secondEquation: MapVector,
+  flat: boolean
+};
+
+export type MeasurementOptions = {
+  useTFactor: boolean,
+  instrumentLimit: number,
+  factor: number,
+  reciprocal: boolean
+};
+
+export type Measurement = {
+  estimate: number,
+  standardError: number,
+  tFactor: number,
+  typeA: number,
+  typeB: number,
+  combined: number,
+  value: number,
+  uncertainty: number
+};
+
+export type Coefficient = {
+  estimate: number,
+  standardError: number,
+  t: number,
+  p: number,
+  low: number,
+  high: number
+};
+
+export type Summary = {
+  coefficients: Coefficient[],
+  sigma: number,
+  df: number,
+  f: number,
+  adjustedRSquared: number,
+  ssr: number,
+  sst: number
+};
+
+export type Solution = {
+  options: Options,
+  n: number,
+  skipped: number,
+  rootRss: number,
+  rootSsr: number,
+  rss: number,
+  rSquared: number,
+  model: string,
+  covariance: Covariance
+};
+
+export type ModelFit = {
+  solution: Solution,
+  coefficients: number[]
+};
+
+export type Tally = {
+  n: number,
+  skipped: number,
+  sums: BinarySums
+};
+
+interface EmbindModule {
+  Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>};
+  Code: {TOO_FEW_POINTS: CodeValue<1>, CONSTANT_X: CodeValue<2>, MISSING_VALUE: CodeValue<3>, NOT_A_NUMBER: CodeValue<4>, BAD_WEIGHT: CodeValue<5>, BAD_ARGUMENT: CodeValue<6>, OUT_OF_DOMAIN: CodeValue<7>, OUT_OF_RANGE: CodeValue<8>, RANK_DEFICIENT: CodeValue<9>, TOO_LARGE: CodeValue<10>, UNREADABLE: CodeValue<11>};
+  tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
+  SumForm: {plain: SumFormValue<0>, centred: SumFormValue<1>, mean: SumFormValue<2>};
+  Slip: {none: SlipValue<0>, 'summed-first': SlipValue<1>, 'missing-n': SlipValue<2>, 'axes-swapped': SlipValue<3>, 'coefficients-swapped': SlipValue<4>, sign: SlipValue<5>, 'upside-down': SlipValue<6>, 'still-logarithm': SlipValue<7>};
+  sumsFrom(_0: Sums, _1: SumForm): Sums;
+  Mapping: {apply: MappingValue<0>, invert: MappingValue<1>, propagate: MappingValue<2>, weight: MappingValue<3>};
+  Quantity: {prediction: QuantityValue<0>, residual: QuantityValue<1>, linearResidual: QuantityValue<2>, influence: QuantityValue<3>, interval: QuantityValue<4>};
+  outcomes(_0: Exercise, _1: Fraction[]): Outcome[];
+  mapValues(_0: Mapping, _1: Transform, _2: number): void;
+  sumDoubles(_0: Shape, _1: Options): Sums;
+  bufferIndex(): number;
+  openLine(_0: Options): number;
+  close(_0: number): void;
+  mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
+  residualSquares(_0: number, _1: Shape): number;
+  solveForX(_0: number, _1: number, _2: number, _3: number): number[];
+  measure(_0: number, _1: number, _2: number, _3: MeasurementOptions): Measurement;
+  evaluate(_0: number, _1: Quantity, _2: number, _3: number, _4: number): void;
+  summarise(_0: number, _1: number): Summary;
+  fitPolynomial(_0: Shape, _1: number, _2: Options): ModelFit;
+  fitMultiple(_0: Shape, _1: Options): ModelFit;
+  openModel(_0: Solution): number;
+  isPossible(_0: Tally): boolean;
+  tallyRows(_0: Tally, _1: Shape, _2: Options, _3: boolean): Tally;
+  mergeTallies(_0: Tally, _1: Tally): Tally;
+  fitTally(_0: Tally, _1: boolean): void;
+  sumDecimals(_0: EmbindString): Sums;
+  derive(_0: Sums, _1: boolean, _2: EmbindString): Tabulated;
+  readDecimal(_0: EmbindString): Fraction;
+  isSum(_0: EmbindString): boolean;
+  layout(): any;
+}
+
+export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;
+export function create(hooks: object): MainModule;
+export const binary: string;
+export interface Fraction { readonly numerator: bigint; readonly denominator: bigint; readonly value: number; toJSON(): string }
