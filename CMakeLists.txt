@@ -45,6 +45,10 @@ if(LSQ_INSTALL)
     DESTINATION ${package})
 endif()
 
+if(LSQ_ENGINE OR LSQ_TESTS)
+  add_subdirectory(cpp/lesson)
+endif()
+
 if(LSQ_ENGINE)
   add_subdirectory(cpp/wasm)
 endif()

@@ -42,14 +42,17 @@ async function layout() {
   const { create } = await import(`data:text/javascript,${encodeURIComponent(factoryOf('whole'))}`);
   const compiled = new WebAssembly.Module(built('whole.wasm'));
   const wasm = create({ instantiate: (imports) => new WebAssembly.Instance(compiled, imports) });
-  const constants = wasm.layout();
+  const { LINE, ...constants } = wasm.layout();
   for (const [name, members] of Object.entries(wasm).filter(([, member]) => member?.values?.constructor === Object)) {
     const named = Object.entries(members).filter(([key]) => key !== 'values' && typeof members[key] === 'object');
     constants[name] = Object.fromEntries(named.map(([key, { value }]) => [key, { value }]));
   }
-  return Object.entries(constants)
-    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;\n`)
-    .join('');
+  // As an enum, the places of a line's numbers are written into the code that reads them.
+  const places = Object.entries(LINE).map(([name, place]) => `${name} = ${place}`);
+  const lines = Object.entries(constants).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;`,
+  );
+  return [`export enum LINE { ${places.join(', ')} }`, ...lines, ''].join('\n');
 }
 
 const files = new Map([['layout.ts', await layout()]]);

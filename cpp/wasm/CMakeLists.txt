@@ -6,11 +6,6 @@ foreach(hot bounded_sums limbs line reader)
   set_source_files_properties(../src/${hot}.cpp TARGET_DIRECTORY lsq PROPERTIES COMPILE_OPTIONS -O3)
 endforeach()
 
-file(GLOB lesson_sources CONFIGURE_DEPENDS ../lesson/*.cpp)
-add_library(lesson_code STATIC ${lesson_sources})
-target_include_directories(lesson_code PUBLIC ..)
-target_link_libraries(lesson_code PUBLIC lsq)
-
 # Each file here is a part: a group of calls, compiled once however many modules hold it.
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(TRANSFORM parts REPLACE "[.]cpp$" "")

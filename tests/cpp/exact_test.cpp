@@ -1,3 +1,4 @@
+#include "lesson/squares_map.hpp"
 #include "lsq/derivation.hpp"
 #include "lsq/dyadic.hpp"
 #include "lsq/error.hpp"
@@ -135,7 +136,7 @@ TEST_CASE("The working has no line for constant x, and names a bad cell") {
   const std::vector<std::string_view> constant{"0.1", "1", "1", "0.10", "2", "3"};
   const auto sums = lsq::sum_points(lsq::read_points(constant).value());
   CHECK_FALSE(lsq::derive(sums).line.has_value());
-  CHECK(lsq::survey(sums, 0).flat);
+  CHECK(lesson::map_of_squares(sums, 0).flat);
   const std::vector<std::string_view> negative{"1", "1", "1", "2", "2", "-1"};
   const auto refused = lsq::read_points(negative);
   REQUIRE_FALSE(refused.has_value());

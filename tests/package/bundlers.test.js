@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { build as buildWithVite } from 'vite';
 import { expect, test } from 'vitest';
 import webpack from 'webpack';
+import { SIZE_LIMITS } from '../../scripts/bundling/limits.js';
 import { headline, newPage, serve } from '../browser/harness.js';
 import { bin, command, writeFiles } from './command.js';
 import { filesOf, packed, startServer } from './helpers.js';
@@ -77,4 +80,31 @@ test('esbuild', async () => {
   const options = ['--bundle', '--format=esm', '--outdir=dist', '--log-level=warning'];
   expect((await command(folder, bin('esbuild'), 'src/index.js', 'src/worker.js', ...options)).stderr).toBe('');
   await expectBuilt(folder, { '/index.html': pageFor('/index.js') });
+});
+
+const LINE_ONLY = `import { fitLine, ready } from 'least-squares-lab';
+  ready().then(() => {
+    const fit = fitLine([3, 4, 5, 6], [2.5, 3, 4, 4.5]);
+    console.log(String(fit), fit.predict(10), fit.residuals([3], [2.5])[0], fit.summary().df, fit.interval(4.5).low < 3.5);
+  });`;
+
+test.each(
+  Object.entries({
+    esbuild: (folder) =>
+      command(folder, bin('esbuild'), 'src/index.js', '--bundle', '--minify', '--outfile=dist/main.js'),
+    webpack: (folder) =>
+      promisify(webpack)({ mode: 'production', context: folder, output: { path: join(folder, 'dist') } }),
+    Vite: (root) =>
+      buildWithVite({
+        root,
+        logLevel: 'error',
+        build: { rollupOptions: { input: join(root, 'src/index.js'), output: { entryFileNames: 'main.js' } } },
+      }),
+  }),
+)('an app that imports only fitLine stays within its limit with %s, and has all the methods', async (name, bundle) => {
+  const folder = await writeFiles(join(packed.app, `line-${name}`), { 'src/index.js': LINE_ONLY });
+  await bundle(folder);
+  const size = gzipSync(filesOf(join(folder, 'dist'))['/main.js']).length;
+  expect(size).toBeLessThanOrEqual(SIZE_LIMITS.fitLine);
+  expect((await command(folder, process.execPath, 'dist/main.js')).stdout).toBe('y = 0.7x + 0.35 7.35 0.05 2 true\n');
 });

@@ -92,3 +92,8 @@ test('the fitter knows nothing of Emscripten', () => {
   const code = (file) => read(file).replace(/\/\/.*/g, '');
   expect(files.filter((file) => /emscripten|EM_(ASM|JS)|#include .*wasm\//i.test(code(file)))).toEqual([]);
 });
+
+test('only the bridge touches the heap', () => {
+  const touching = filesIn('web', /(?<!\.d)\.ts$/).filter((file) => /\bHEAP[FU]?\d/.test(read(file)));
+  expect([...new Set(touching.map(posix.dirname))]).toEqual(['web/bridge']);
+});

@@ -1,6 +1,6 @@
 // A caller's rows, and the loops that copy them to the engine a chunk at a time.
 
-import { CHUNK_ROWS as CHUNK } from '../engine/layout.js';
+import { CHUNK_ROWS } from '../engine/layout.js';
 import type { Options } from './options.js';
 import { isList, toDouble } from './values.js';
 
@@ -43,7 +43,7 @@ function copyPlainPairs(pairs: ArrayLike<unknown>, first: number, end: number, h
     const y = pair[1];
     if (typeof x !== 'number' || typeof y !== 'number') return i;
     heap[(at + i) | 0] = x;
-    heap[(at + i + CHUNK) | 0] = y;
+    heap[(at + i + CHUNK_ROWS) | 0] = y;
   }
   return end;
 }
@@ -55,7 +55,7 @@ function copyPairs(pairs: ArrayLike<unknown>, first: number, count: number, heap
     i = copyPlainPairs(pairs, i, end, heap, offset);
     if (i === end) return;
     heap[offset + i] = toDouble(FIRST(pairs[i]));
-    heap[offset + i + CHUNK] = toDouble(SECOND(pairs[i]));
+    heap[offset + i + CHUNK_ROWS] = toDouble(SECOND(pairs[i]));
   }
 }
 
@@ -96,8 +96,8 @@ function copyPicked(
     else heap[at + i] = toDouble(value);
     if (!pickSecond) continue;
     const other = pickSecond(record, first + i);
-    if (typeof other === 'number') heap[at + i + CHUNK] = other;
-    else heap[at + i + CHUNK] = toDouble(other);
+    if (typeof other === 'number') heap[at + i + CHUNK_ROWS] = other;
+    else heap[at + i + CHUNK_ROWS] = toDouble(other);
   }
 }
 
@@ -106,7 +106,7 @@ export function copyChunk(rows: Rows, first: number, count: number, heap: Float6
   if (pairs) copyPairs(pairs, first, count, heap, at);
   for (let c = pairs ? 2 : 0; c < columns.length; c++) {
     const column = columns[c];
-    const to = at + c * CHUNK;
+    const to = at + c * CHUNK_ROWS;
     if (column instanceof Picked) {
       copyPicked(column, c === 0 ? (columns[++c] as Picked) : undefined, first, count, heap, to);
     } else if (Array.isArray(column) || typeof column[0] === 'bigint') {

@@ -1,4 +1,4 @@
-export const LINE = {"slope":0,"intercept":1,"r":2,"rSquared":3,"rss":4,"n":5,"skipped":6,"meanX":7,"meanY":8,"sxx":9,"sxy":10,"syy":11} as const;
+export enum LINE { slope = 0, intercept = 1, r = 2, rSquared = 3, rss = 4, n = 5, skipped = 6, meanX = 7, meanY = 8, sxx = 9, sxy = 10, syy = 11 }
 export const LINE_SIZE = 18 as const;
 export const BUFFER_SIZE = 16384 as const;
 export const CHUNK_ROWS = 2048 as const;

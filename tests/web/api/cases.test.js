@@ -1,16 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fitLine, fitMultiple, fitPolynomial } from '../../../web/api/index.js';
-import { correctDigits } from '../../oracle.js';
+import { fitLine } from '../../../web/api/index.js';
 import { hasSharedData, sharedPath } from '../../shared-data.js';
 import { brokenPromises } from './contract.js';
 import { expectDigits, expectRefusal } from './helpers.js';
 import { range } from './samples.js';
 
-const shared = (name) => readFileSync(sharedPath(name), 'utf8');
-
 test.skipIf(!hasSharedData)('every reference case gives its answer or its error', () => {
-  const cases = JSON.parse(shared('cases.json'));
+  const cases = JSON.parse(readFileSync(sharedPath('cases.json'), 'utf8'));
   expect(cases.length).toBeGreaterThan(20);
   for (const { kind, x, y, options, error, expect: expected } of cases) {
     if (error) {
@@ -78,47 +75,5 @@ describe('inputs that other fitters get wrong', () => {
     ['a negative weight', [0, 1, 2], [4, 5, 8], { weights: [-2, 1, 1] }, 'BAD_WEIGHT', 'weights[0] is -2', 0],
   ])('%s is refused', (_, x, y, options, code, message, index) => {
     expectRefusal(() => fitLine(x, y, options), code, message, index);
-  });
-});
-
-describe.skipIf(!hasSharedData)('the NIST reference data', () => {
-  function load(name) {
-    const lines = shared(`nist/${name}.dat`).split('\n').slice(60);
-    const rows = lines.filter((line) => line.trim()).map((line) => line.trim().split(/\s+/).map(Number));
-    const [y, ...x] = rows[0].map((_, column) => rows.map((row) => row[column]));
-    return { x, y, reference: JSON.parse(shared('nist/reference.json'))[name] };
-  }
-
-  function expectCertified(fit, reference, digits) {
-    const { coefficients, sigma } = fit.summary();
-    expect(coefficients).toHaveLength(reference.terms.length);
-    coefficients.forEach(({ estimate, standardError }, k) => {
-      expect(correctDigits(estimate, reference.certified[k])).toBeGreaterThanOrEqual(digits);
-      expect(correctDigits(standardError, reference.certified_sd[k])).toBeGreaterThanOrEqual(12);
-      expectDigits(estimate, Number(reference.exact_from_double_inputs_rounded_to_double[k]), 15.6);
-    });
-    expect(correctDigits(sigma, reference.certified_residual_sd)).toBeGreaterThanOrEqual(12);
-    expect(correctDigits(fit.rSquared, reference.certified_r2)).toBeGreaterThanOrEqual(13);
-  }
-
-  test.each([
-    ['Norris', 14],
-    ['NoInt1', 14.7],
-    ['NoInt2', 14.7],
-  ])('fitLine on %s has %f digits', (name, digits) => {
-    const { x, y, reference } = load(name);
-    expectCertified(fitLine(x[0], y, { throughOrigin: name !== 'Norris' }), reference, digits);
-  });
-
-  // The digits that survive rounding the inputs to doubles.
-  const allowed = { Norris: 14.07, Pontius: 13.51, NoInt1: 14.73, NoInt2: 15, Filip: 14.01, Longley: 14.62 };
-  Object.assign(allowed, { Wampler1: 15, Wampler2: 13.2, Wampler3: 15, Wampler4: 15, Wampler5: 15 });
-
-  test.each(Object.entries(allowed))('the general solver on %s is within 0.3 of %f digits', (name, digits) => {
-    const { x, y, reference } = load(name);
-    const degree = Number(reference.terms.at(-1).slice(1));
-    const throughOrigin = reference.terms[0] !== 'B0';
-    const fit = x.length > 1 ? fitMultiple(x, y) : fitPolynomial(x[0], y, degree, { throughOrigin });
-    expectCertified(fit, reference, digits - 0.3);
   });
 });

@@ -10,8 +10,8 @@ import { mapOfSquares, measure, residualSquares, solveForX, sumDoubles, tryLine 
 import { mapValues } from '../../../web/bridge/line.js';
 import { evaluate, summarise } from '../../../web/bridge/queries.js';
 import { exactLine } from '../../oracle.js';
-import { expectDigits } from './helpers.js';
-import { range } from './samples.js';
+import { expectDigits } from '../api/helpers.js';
+import { range } from '../api/samples.js';
 
 // Slope 0.7, intercept 0.35, S = 0.05 and Sxx = 5.
 const x = [3, 4, 5, 6];
