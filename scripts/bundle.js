@@ -5,7 +5,7 @@ import { assets } from './assets.js';
 import { ASCII_OPTIONS, toAscii, toInline } from './bundling/ascii.js';
 import { katex } from './bundling/katex.js';
 import { creditCheck, fullNotice } from './bundling/notices.js';
-import { oneEngine, withoutSchemas } from './bundling/trim.js';
+import { oneEngine } from './bundling/trim.js';
 import { root } from './shell.js';
 
 export const SHARED_OPTIONS = {
@@ -14,7 +14,7 @@ export const SHARED_OPTIONS = {
   write: false,
   target: 'es2022',
   legalComments: 'none',
-  plugins: [assets, katex, withoutSchemas, creditCheck],
+  plugins: [assets, katex, creditCheck],
 };
 
 /** One classic script. It is all ASCII, so that it works on a page in any encoding. */

@@ -33,6 +33,8 @@ export const DATA = texts({
     sheet: (name: string) => `Open sheet “${name}”`,
     note: (reason: string, count: number, lines: string) =>
       `${reason}: ${rows(count)} (${count === 1 ? 'line' : 'lines'} ${lines}).`,
+    columnNote: (reason: string, count: number, columns: string) =>
+      `${reason}: ${count === 1 ? 'column' : 'columns'} ${columns}.`,
     reasons: {
       preamble: 'Left out above the table',
       text: 'Left out as a remark or for holding no numbers',
@@ -41,6 +43,10 @@ export const DATA = texts({
       missing: 'Left out for a missing x or y',
       'not-a-number': 'Left out, as x or y is not a number',
       'unit-in-cell': 'A column was passed over, as its unit belongs in the heading and not in the cells',
+      hidden: 'Left out as hidden in the sheet',
+      'short-row': 'Too few cells, so the last ones were taken to be missing',
+      'unstored-formula': 'A formula was saved without its value',
+      'time-unit': 'Times such as 0:30 may be minutes or hours, so check the unit that was taken',
     },
     ambiguous: {
       decimal: 'may hold a decimal mark or a thousands separator',
@@ -52,6 +58,8 @@ export const DATA = texts({
     readAs: (reading: string) => `Read as ${reading}`,
     garbled: 'If the headings look garbled, try another encoding.',
     encoding: (name: string) => `The file is not ${name} text. Chinese Excel saves CSV as GBK. Open it as:`,
+    unstored: (address: string) =>
+      `The formulas, such as the one in ${address}, were saved without their values. Open the file in Excel or WPS and save it again.`,
     noNumbers: 'No two columns of numbers were found. Put x and y side by side, with any unit in the heading only.',
     tooLarge: 'The table is too large. The limits are 100 MB, 2,000,000 rows, 16,384 columns and 50,000,000 cells.',
     format: 'The file is damaged, has a password, or is of another kind, such as .xls or PDF. Save it as .xlsx or CSV.',
@@ -89,6 +97,7 @@ export const DATA = texts({
     done: (count, sheet) => `已${sheet === null ? '' : `从工作表“${sheet}”`}读入 ${count} 行。`,
     sheet: (name) => `打开工作表“${name}”`,
     note: (reason, count, lines) => `${reason}：共 ${count} 行（原文第 ${lines} 行）。`,
+    columnNote: (reason, count, columns) => `${reason}：共 ${count} 列（原表 ${columns} 列）。`,
     reasons: {
       preamble: '表格上方的内容，已略去',
       text: '注释或不含数字，已略去',
@@ -97,6 +106,10 @@ export const DATA = texts({
       missing: '缺少 x 或 y，未参与拟合',
       'not-a-number': 'x 或 y 不是数字，未参与拟合',
       'unit-in-cell': '有一列的单位写在了单元格里而不是表头，该列未被选用',
+      hidden: '在工作表中被隐藏，已略去',
+      'short-row': '单元格不足，按末尾缺失处理',
+      'unstored-formula': '公式没有保存计算结果',
+      'time-unit': '0:30 这样的时间可能是“分:秒”，也可能是“时:分”，请核对所取的单位',
     },
     ambiguous: {
       decimal: '中的符号可能是小数点，也可能是千位分隔符',
@@ -107,6 +120,7 @@ export const DATA = texts({
     readAs: (reading) => `读作 ${reading}`,
     garbled: '若表头是乱码，可换一种编码。',
     encoding: (name) => `文件不是 ${name} 编码。中文版 Excel 保存的 CSV 通常是 GBK。请选择编码重新打开：`,
+    unstored: (address) => `表中的公式（如 ${address}）没有保存计算结果。请用 Excel 或 WPS 打开，重新保存后再导入。`,
     noNumbers: '没有找到两列数字。请把 x、y 并排写成两列，单位只写在表头。',
     tooLarge: '表格过大。上限为 100 MB、200 万行、16384 列、5000 万个单元格。',
     format: '文件已损坏、设有密码，或是 .xls、PDF 等其他格式。请另存为 .xlsx 或 CSV。',

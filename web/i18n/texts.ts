@@ -13,7 +13,7 @@ export const sentences = (language: Language, ...parts: (string | false | null |
 
 const MOST_LISTED = 10;
 
-export function listed(numbers: readonly number[], language: Language): string {
-  const items = [...numbers.slice(0, MOST_LISTED), ...(numbers.length > MOST_LISTED ? ['…'] : [])];
+export function listed(places: readonly (number | string)[], language: Language): string {
+  const items = [...places.slice(0, MOST_LISTED), ...(places.length > MOST_LISTED ? ['…'] : [])];
   return items.join(language === 'en' ? ', ' : '、');
 }

@@ -1,90 +1,159 @@
+// Reads one region into columns, and accounts for every other row of its sheet.
+
 import type { TimeSlicer } from '../common/time-slicer.js';
-import { Body } from './body.js';
-import { isMissing } from './cell.js';
-import { readColumns } from './columns.js';
+import { columnIndex, columnName } from './address.js';
+import { dataRows } from './body.js';
+import { isMissing, sequence } from './cell.js';
+import { joinTimes, readColumns, type Variable } from './columns.js';
 import { checkLimit } from './errors.js';
+import type { Grid } from './grid.js';
 import { isUnit } from './header.js';
-import { runsAcross, transpose } from './layout.js';
 import { Notes } from './notes.js';
 import { readNumber } from './number.js';
-import { findShape, noNumbers } from './shape.js';
+import { pointsIn, type Region, rangeOf } from './regions.js';
 import { suggest } from './suggest.js';
-import type { Cell, Column, Row, Table, TableOptions } from './types.js';
+import { hasTwoParts } from './time.js';
+import type { Column, NoteReason, ReadOptions, Table, TableOptions } from './types.js';
 
-/** The table must begin within this many rows that are not empty. */
-const HEAD_ROWS = 2000;
 const DECLARES_MISSING = /^\W*(?:missing(?: values?| data)?|no_?data(?:_value)?|缺[失测]值)[\s:=：]+(\S+)$/i;
+const PREAMBLE_ROWS = 2000;
 
-/** Blank, a ruled line or a code fence. */
-const isEmpty = (cell: Cell) =>
-  cell === '' || (typeof cell === 'string' && cell.length > 2 && /^(?:[-=:+|_]+|```\w*)$/.test(cell));
-const hasContent = ({ cells }: Row) => !cells.every(isEmpty);
-
-/** The number that a line such as "Missing: -999" declares, or NaN. */
-function declaredMissing(preamble: Row[]): number {
-  const match = preamble.map(({ cells }) => DECLARES_MISSING.exec(cells.join(' ').trim())).find(Boolean);
-  // "Missing: 0" counts the missing values; only a number such as -999 or 9999 stands for them.
-  return match && /^-|^99/.test(match[1]) ? readNumber(match[1], '.') : Number.NaN;
+/** The number that a line above the table, such as "Missing: -999", declares, or NaN. */
+function declaredMissing(sheet: Grid, top: number): number {
+  for (let row = 0; row < Math.min(top, PREAMBLE_ROWS); row++) {
+    const from = sheet.next(row, 0);
+    const value = DECLARES_MISSING.exec(sheet.slice(row, from, from + 5).join(' '))?.[1];
+    // "Missing: 0" counts the missing values; only a number such as -999 or 9999 stands for them.
+    if (value) return /^-|^99/.test(value) ? readNumber(value, '.') : Number.NaN;
+  }
+  return Number.NaN;
 }
 
-/** Notes the rows that the suggested columns cannot fit, and a column such as "5 kg" that the suggestion skipped. */
-async function noteGaps(columns: Column[], suggested: number[], lines: number[], notes: Notes, slicer: TimeSlicer) {
+/** Notes the rows that the suggested columns cannot fit, a column that was skipped, and a unit that was assumed. */
+async function noteGaps(
+  columns: Column[],
+  suggested: number[],
+  note: (reason: NoteReason, point: number) => void,
+  slicer: TimeSlicer,
+) {
   const [x, y] = suggested.map((index) => columns[index]);
-  const hasUnit = (cell: string) => isUnit(/^[-+]?\d[\d.,]* ?(.+)/.exec(cell)?.[1] ?? '');
+  const hasUnit = (cell: string) => /^[-+]?\d/.test(cell) && isUnit(/^[-+]?\d[\d.,]* ?(.+)/.exec(cell)?.[1] ?? '');
   const skipped = columns
     .slice(0, Math.max(...suggested))
     .find(({ kind, cells }) => kind === 'text' && hasUnit(cells[0]));
+  const assumed = [x, y].find(({ cells }) => cells[0].includes(':') && hasTwoParts(cells[0]));
+  if (assumed) note('time-unit', 0);
   // A plain number without a value is the one that the file declares missing.
   const isUnreadable = ({ cells, values, kind }: Column, row: number) =>
     values[row] === null && !isMissing(cells[row]) && (kind === 'date' || Number.isNaN(readNumber(cells[row], '.')));
-  await slicer.blocks(lines.length, (from, to) => {
+  if (!skipped && !x.values.includes(null) && !y.values.includes(null)) return;
+  await slicer.blocks(x.values.length, (from, to) => {
     for (let row = from; row < to; row++) {
-      if (skipped && hasUnit(skipped.cells[row])) notes.add('unit-in-cell', lines[row]);
+      if (skipped && hasUnit(skipped.cells[row])) note('unit-in-cell', row);
       if (x.values[row] !== null && y.values[row] !== null) continue;
-      notes.add(isUnreadable(x, row) || isUnreadable(y, row) ? 'not-a-number' : 'missing', lines[row]);
+      note(isUnreadable(x, row) || isUnreadable(y, row) ? 'not-a-number' : 'missing', row);
     }
   });
 }
 
+/** Notes the rows above and below the table, and the columns of tables beside it. */
+async function noteSurroundings(
+  sheet: Grid,
+  region: Region,
+  others: Region[],
+  include: unknown[],
+  notes: Notes,
+  slicer: TimeSlicer,
+) {
+  const { rect, shape, headings, sources, layout } = region;
+  const taken = new Set([...headings, ...sources.flat()]);
+  const forced = new Set(include);
+  const tables = others.filter((other) => pointsIn(other) > 1);
+  const dataTop = (other: Region) => (other.layout === 'rows' ? other.rect.top : other.shape.top);
+  const nextTable = Math.min(...others.filter((other) => other.rect.bottom > rect.bottom).map(dataTop));
+  const visit = (from: number, end: number, reasonOf: (row: number) => NoteReason) =>
+    slicer.blocks(end - from, (start, stop) => {
+      for (let row = from + start; row < from + stop; row++) {
+        if (!taken.has(row) && !forced.has(sheet.lines[row])) notes.addRow(reasonOf(row), sheet.lines[row]);
+      }
+    });
+  const isInTable = (row: number) => tables.some(({ rect }) => row >= rect.top && row <= rect.bottom);
+  await visit(0, dataTop(region), (row) => (isInTable(row) ? 'other-table' : 'preamble'));
+  if (layout === 'rows') await visit(rect.top, rect.bottom + 1, () => 'text');
+  await visit((layout === 'rows' ? rect : shape).bottom + 1, sheet.rows, (row) =>
+    row >= nextTable ? 'other-table' : 'text',
+  );
+
+  const beside = tables.filter((other) => other.rect.top <= rect.bottom && other.rect.bottom >= rect.top);
+  for (const column of new Set(beside.flatMap((other) => sequence(other.rect.left, other.rect.right)))) {
+    if ((column < rect.left || column > rect.right) && !forced.has(columnName(column)))
+      notes.addColumn('other-table', column);
+  }
+}
+
+/** The lines and the columns that `include` names. */
+export const included = (include: ReadOptions['include'] = []) => ({
+  lines: include.filter((place) => typeof place === 'number'),
+  columns: include.filter((place) => typeof place === 'string').map(columnIndex),
+});
+
+/** Null if two columns of values are not left. */
 export async function assemble(
-  batches: AsyncGenerator<Row[]>,
+  sheet: Grid,
+  region: Region,
+  others: Region[],
   options: TableOptions,
   slicer: TimeSlicer,
-): Promise<Omit<Table, 'sheets' | 'sheet'>> {
-  let head: Row[] = [];
-  while (head.length < HEAD_ROWS || options.layout === 'rows') {
-    const batch = await batches.next();
-    if (batch.done) break;
-    for (const row of batch.value) if (hasContent(row)) head.push(row);
-    if (options.layout === 'rows') checkLimit('columns', head.length);
-  }
-
+): Promise<Omit<Table, 'sheets' | 'sheet' | 'tables'> | null> {
+  const { grid, shape, labels, layout, sources, title } = region;
+  const isTurned = layout === 'rows';
+  const include = included(options.include);
   const notes = new Notes();
-  if (options.layout ? options.layout === 'rows' : runsAcross(head)) {
-    const { rows, leftOut } = transpose(head);
-    for (const line of leftOut) notes.add('text', line);
-    head = rows.filter(hasContent);
-  }
-  const shape = findShape(head);
-  const preamble = head.slice(0, shape.start).filter((row) => !shape.headers.includes(row));
-  for (const { line } of preamble) notes.add('preamble', line);
+  const note = (reason: NoteReason, line: number) =>
+    isTurned ? notes.addColumn(reason, line - 1) : notes.addRow(reason, line);
+  await noteSurroundings(sheet, region, others, options.include ?? [], notes, slicer);
+  const forced = new Set(isTurned ? include.columns.map((column) => column + 1) : include.lines);
+  const rows = await dataRows(region, { forced, trustsDelimiter: options.delimiter !== undefined, note, slicer });
+  if (!rows.length) return null;
 
-  const body = new Body(shape, notes, options.delimiter !== undefined);
-  for (let i = shape.start; i < head.length; i++) {
-    body.add(head[i]);
-    if (i % 64 === 0) await slicer.step();
+  const candidates = [...new Set([...sequence(shape.left, shape.right), ...(isTurned ? [] : include.columns)])];
+  checkLimit('columns', candidates.length);
+  checkLimit('cells', candidates.length * rows.length);
+  const variables: (Variable & { place: number })[] = [];
+  for (const column of candidates.sort((a, b) => a - b)) {
+    const label = labels[column - shape.left] ?? { name: '', unit: '' };
+    const cells = await grid.column(rows, column, slicer);
+    if (!label.name && cells.every((cell) => cell === '')) continue;
+    const place = isTurned ? sheet.lines[sources[column][0]] : column;
+    if (!grid.hidesColumn(column) || (isTurned ? include.lines : include.columns).includes(place))
+      variables.push({ ...label, cells, place });
+    else if (isTurned) notes.addRow('hidden', place);
+    else notes.addColumn('hidden', place);
   }
-  for await (const rows of batches) for (const row of rows) if (hasContent(row)) body.add(row);
-  const { grid, lines } = await body.finish(slicer);
+  const joined = joinTimes(variables);
 
-  const sources = grid
-    .map((cells, index) => ({ ...(shape.labels[index] ?? { name: '', unit: '' }), cells }))
-    .filter(({ name, cells }) => name || cells.some((cell) => cell !== ''));
-  const columns = await readColumns(sources, { lines, options, slicer, missing: declaredMissing(preamble) });
+  const lines: number[] = Array(rows.length);
+  if (isTurned) lines.fill(sheet.lines[sources[shape.valueColumns[0]][0]]);
+  else for (let i = 0; i < rows.length; i++) lines[i] = grid.lines[rows[i]];
+  const columns = await readColumns(joined, {
+    lines,
+    options,
+    slicer,
+    missing: declaredMissing(sheet, region.rect.top),
+  });
   const suggested = await suggest(columns, slicer);
-  if (!suggested) throw noNumbers(head);
+  if (!suggested) return null;
 
+  await noteGaps(columns, suggested, (reason, point) => note(reason, grid.lines[rows[point]]), slicer);
+  for (const row of grid.unstored.size ? rows : []) {
+    if (grid.unstored.get(grid.lines[row])?.some((at) => at >= shape.left && at <= shape.right))
+      note('unstored-formula', grid.lines[row]);
+  }
+  const source = {
+    headings: region.headings.map((row) => sheet.lines[row]),
+    variables: joined.map(({ place }) => (isTurned ? place : columnName(place))),
+    points: isTurned ? Array.from(rows, (row) => columnName(grid.lines[row] - 1)) : lines,
+  };
   const [x, y] = suggested;
-  await noteGaps(columns, suggested, lines, notes, slicer);
-  return { columns, x, y, notes: notes.list(), lines };
+  return { columns, x, y, notes: notes.list(), lines, range: rangeOf(sheet, region), title, layout, source };
 }

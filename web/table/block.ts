@@ -2,10 +2,11 @@ import { BLOCK, TimeSlicer } from '../common/time-slicer.js';
 import { isDate, isText, isValue } from './cell.js';
 import { readColumns } from './columns.js';
 import { AmbiguousError, checkLimit } from './errors.js';
+import { Grid } from './grid.js';
 import { splitHeader } from './header.js';
 import { readDecimal, readWithMark } from './number.js';
-import { textRows } from './text.js';
-import type { Cell, Column, Row, TableOptions } from './types.js';
+import { readText } from './text.js';
+import type { Cell, Column, TableOptions } from './types.js';
 
 const SAMPLE_CHARACTERS = 2000;
 
@@ -45,16 +46,14 @@ function isOneColumn(text: string, { delimiter }: TableOptions): boolean {
 export const isGroupedColumn = (text: string, options: TableOptions): boolean =>
   firstLines(text).every((line) => !isValue(line) || readWithMark(line, '.') !== null) && isOneColumn(text, options);
 
-async function* wholeLines(text: string, slicer: TimeSlicer): AsyncGenerator<Row[]> {
-  let rows: Row[] = [];
+async function wholeLines(text: string, slicer: TimeSlicer): Promise<Grid> {
+  const grid = new Grid();
   let line = 0;
   for (const { 1: cell, index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (rows.push({ cells: [cell.trim()], line: ++line }) < BLOCK) continue;
-    yield rows;
-    rows = [];
-    await slicer.step(index / text.length / 2);
+    grid.add([cell.trim()], ++line);
+    if (line % BLOCK === 0) await slicer.step(index / text.length / 2);
   }
-  yield rows;
+  return grid;
 }
 
 /**
@@ -65,28 +64,24 @@ export async function readBlock(text: string, headed: boolean, options: TableOpt
   checkLimit('bytes', text.length);
   const slicer = new TimeSlicer(options);
   const delimiter = text.includes('\t') ? '\t' : options.delimiter;
-  const batches = isOneColumn(text, options) ? wholeLines(text, slicer) : textRows(text, { delimiter }, slicer);
-  const grid: Cell[][] = [];
+  const grid = await (isOneColumn(text, options) ? wholeLines(text, slicer) : readText(text, { delimiter }, slicer));
+  const first = grid.rows && grid.lines[0] === 1 ? grid.slice(0, 0, Infinity) : [];
+  const header = headed && first.some(isText) && !first.some(beginsAsValue) ? first : [];
+  const width = Math.max(grid.columns, ...grid.trailing.values());
+  checkLimit('columns', width);
+  const rows: number[] = [];
   const lines: number[] = [];
-  let filled = 0;
-  let header: Cell[] = [];
-  for await (const rows of batches) {
-    for (const { cells, line } of rows) {
-      // A piece of text may end in an empty row, on the line with which the next piece begins.
-      if (line === lines.at(-1) && !grid.some((column) => column.at(-1))) lines.pop();
-      if (headed && line === 1 && cells.some(isText) && !cells.some(beginsAsValue)) {
-        header = cells;
-        continue;
-      }
-      checkLimit('columns', cells.length);
-      checkLimit('cells', Math.max(grid.length, cells.length) * lines.length);
-      while (grid.length < cells.length) grid.push(Array(lines.length).fill(''));
-      for (let i = 0; i < grid.length; i++) grid[i][lines.length] = cells[i] ?? '';
-      lines.push(line);
-      if (cells.some(Boolean)) filled = lines.length;
+  for (let row = header.length ? 1 : 0; row < grid.rows; row++) {
+    checkLimit('rows', rows.length + grid.gaps[row] + 1);
+    for (let gap = grid.gaps[row]; gap >= 0; gap--) {
+      rows.push(gap ? -1 : row);
+      lines.push(grid.lines[row] - gap);
     }
-    checkLimit('rows', filled);
   }
-  const sources = grid.map((cells, i) => ({ ...splitHeader(String(header[i] ?? '')), cells: cells.slice(0, filled) }));
+  checkLimit('cells', width * rows.length);
+  const sources = [];
+  for (let column = 0; column < width; column++) {
+    sources.push({ ...splitHeader(String(header[column] ?? '')), cells: await grid.column(rows, column, slicer) });
+  }
   return readColumns(sources, { lines, options, slicer, missing: Number.NaN });
 }

@@ -1,15 +1,16 @@
 import type { TimeSlicer } from '../common/time-slicer.js';
-import { count, isDate, isMissing, isValue } from './cell.js';
+import { count, isDate, isMissing, isTime, isValue } from './cell.js';
 import { DATE_ORDERS, formatDate, readDate } from './date.js';
 import { AmbiguousError } from './errors.js';
 import { CURRENCY, readNumber, readWithMark } from './number.js';
+import { isClock, scaleOf, unwind } from './time.js';
 import type { Cell, Column, DateOrder, DecimalMark, TableOptions } from './types.js';
 import { SPLIT_SHARE } from './types.js';
 
 const MARKS: DecimalMark[] = ['.', ','];
-const SAMPLE_CELLS = 100;
+const SAMPLE_CELLS = 60;
 
-export interface Source {
+export interface Variable {
   name: string;
   unit: string;
   cells: Cell[];
@@ -28,12 +29,17 @@ async function findMarks(cells: Cell[], slicer: TimeSlicer) {
   const proven = new Set<DecimalMark>();
   const doubtful: Partial<Record<DecimalMark, number>> = {};
   await slicer.blocks(cells.length, (from, to) => {
+    // One search of the whole block spares most columns a search of each cell for a comma.
+    const block = cells.slice(from, to).join(' ');
     for (const [mark, signs] of [['.', /[.．]/] as const, [',', /[,，]/] as const]) {
+      if (proven.has(mark) || !signs.test(block)) continue;
       for (let i = from; i < to && !proven.has(mark); i++) {
         const cell = cells[i];
         if (typeof cell === 'number' || !signs.test(cell)) continue;
         if (mark in doubtful && /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) continue;
-        const [point, comma] = MARKS.map((decimal) => readWithMark(cell, decimal));
+        const [point, comma] = /^-?\d+\.(?:\d\d?|\d{4,})$/.test(cell)
+          ? [cell]
+          : MARKS.map((decimal) => readWithMark(cell, decimal));
         if (point && comma) doubtful[mark] ??= i;
         else if (point || comma) proven.add(point ? '.' : ',');
       }
@@ -100,7 +106,23 @@ function kindOf(sample: Cell[]): Column['kind'] {
   return count(sample, isDate) > values / 2 ? 'date' : 'number';
 }
 
-async function readValues(cells: Cell[], read: (cell: Cell) => number, { slicer, missing }: Context) {
+/** A column of dates and the column of clock times after it are one variable. */
+export function joinTimes<T extends Variable>(variables: T[]): T[] {
+  const joined: T[] = [];
+  for (const variable of variables) {
+    const dates = joined.at(-1);
+    const isTimeOfDay = (cell: Cell) => isClock(String(cell)) && Number.parseInt(String(cell), 10) < 24;
+    const isDay = (cell: Cell) => isDate(cell) && !String(cell).includes(':');
+    const all = (cells: Cell[], test: typeof isDay) => test(cells[0]) && sampleOf(cells).every(test);
+    if (dates && !variable.unit.match(/^(?:s|min|h)$/) && all(dates.cells, isDay) && all(variable.cells, isTimeOfDay)) {
+      dates.cells = dates.cells.map((day, row) => (day === '' ? '' : `${day} ${variable.cells[row] || '?'}`));
+      dates.name = `${dates.name} ${variable.name}`.trim();
+    } else joined.push(variable);
+  }
+  return joined;
+}
+
+async function readValues(cells: Cell[], read: (cell: Cell) => number, { slicer, missing }: Context, cycle?: number) {
   const numbers = new Float64Array(cells.length);
   let gaps = false;
   await slicer.blocks(cells.length, (from, to) => {
@@ -110,6 +132,7 @@ async function readValues(cells: Cell[], read: (cell: Cell) => number, { slicer,
       if (Number.isNaN(numbers[i])) gaps = true;
     }
   });
+  if (cycle) unwind(numbers, cycle);
   // The first null in an array of doubles has the engine box them all in one long task, so it goes in first.
   const values: (number | null)[] = Array(cells.length);
   if (gaps) values[0] = null;
@@ -128,36 +151,42 @@ function copy(numbers: Float64Array, values: (number | null)[], from: number, to
 function unitOf(unit: string, first: string): string {
   // The values of "12%" are plain ratios.
   if (/[%％]$/.test(first)) return /^[%％]$/.test(unit) ? '' : unit;
+  if (/^[-\d.]+$/.test(first)) return unit;
   return unit || (CURRENCY.exec(first)?.[0] ?? '');
 }
 
-export async function readColumns(sources: Source[], context: Context): Promise<Column[]> {
+export async function readColumns(sources: Variable[], context: Context): Promise<Column[]> {
   const { options, slicer, lines } = context;
   const surveyed = [];
   for (const source of sources) {
     const sample = sampleOf(source.cells);
     const kind = kindOf(sample);
-    const marks = await findMarks(kind === 'number' && !options.decimal ? source.cells : [], slicer);
-    surveyed.push({ ...source, kind, marks, first: String(sample[0]) });
+    const scale =
+      kind === 'number' && count(sample, isTime) > count(sample, isValue) / 2
+        ? scaleOf(sample.map(String), source.unit)
+        : null;
+    const marks = await findMarks(kind === 'number' && !scale && !options.decimal ? source.cells : [], slicer);
+    surveyed.push({ ...source, kind, scale, marks, first: String(sample[0]) });
   }
   const allMarks = surveyed.map(({ marks }) => marks);
   const columns: Column[] = [];
-  for (const { name, unit, cells, kind, marks, first } of surveyed) {
+  for (const { name, unit, cells, kind, scale, marks, first } of surveyed) {
     let read: ((cell: Cell) => number) | undefined;
-    if (kind === 'number') {
+    if (scale) read = (cell) => scale.read(String(cell));
+    else if (kind === 'number') {
       const mark = options.decimal ?? chooseMark(cells, marks, allMarks, lines);
       read = (cell) => (typeof cell === 'number' ? cell : readNumber(cell, mark));
     } else if (kind === 'date') {
       const order = options.dateOrder ?? (await chooseOrder(cells, context));
       read = (cell) => readDate(String(cell), order);
     }
-    const values = read ? await readValues(cells, read, context) : Array(cells.length).fill(null);
+    const values = read ? await readValues(cells, read, context, scale?.cycle) : Array(cells.length).fill(null);
     await slicer.blocks(cells.length, (from, to) => {
       for (let i = from; i < to; i++) if (typeof cells[i] === 'number') cells[i] = String(cells[i]);
     });
     columns.push({
       name,
-      unit: kind === 'number' ? unitOf(unit, first) : unit,
+      unit: scale?.unit ?? (kind === 'number' ? unitOf(unit, first) : unit),
       kind,
       cells: cells as string[],
       values,

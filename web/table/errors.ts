@@ -27,6 +27,17 @@ export class AmbiguousError extends FitError {
   }
 }
 
+export class UnstoredFormulasError extends FitError {
+  /** The first such cell, such as "B2". */
+  readonly address: string;
+
+  constructor(address: string) {
+    const fix = 'Open the workbook in a spreadsheet program and save it again.';
+    super('NO_NUMBERS', `The formulas, such as the one in ${address}, have no stored values. ${fix}`);
+    this.address = address;
+  }
+}
+
 const LIMITS = { bytes: 100_000_000, rows: 2_000_000, columns: 16_384, cells: 50_000_000 };
 
 export function checkLimit(what: keyof typeof LIMITS, count: number): void {

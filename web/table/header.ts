@@ -15,7 +15,9 @@ export const isUnit = (text: string): boolean => text.length < 30 && UNIT.test(t
 export function splitHeader(header: string): { name: string; unit: string } {
   const text = header.replace(/\s+/g, ' ').replaceAll('／', '/').trim();
   const whole = { name: text, unit: '' };
-  if (text.length > LONGEST_HEADER) return whole;
+  if (text.length > LONGEST_HEADER || !/[(（[【/,，]| in /.test(text)) return whole;
+  // In "m/g" and "dT/K" a symbol comes first, but no quantity is called mg or km.
+  if (/^(?:m\/s|(?!d|mg\/N)[a-zµμ]{2,4}\/)/.test(text) && isUnit(text)) return { name: '', unit: text };
 
   const bracketed = BRACKETED.exec(text);
   if (bracketed) {
@@ -23,6 +25,8 @@ export function splitHeader(header: string): { name: string; unit: string } {
     const unit = (bracketed[2] ?? bracketed[3]).replace(/^单位[:：]?/, '').trim();
     return name && !FUNCTION.test(name) ? { name, unit } : whole;
   }
+  const inner = /^([^()]+) \(([^()]+)\) ([^()/]+)$/.exec(text);
+  if (inner && isUnit(inner[2])) return { name: `${inner[1]} ${inner[3]}`, unit: inner[2] };
   // Without brackets only a known unit counts, so that "1/V" and "dy/dx" stay names.
   for (const separator of text.matchAll(/ ?\/ ?|[,，] ?| in /g)) {
     const name = text.slice(0, separator.index);

@@ -1,17 +1,31 @@
 import { FitError, quote } from '../api/fit-error.js';
 import { TimeSlicer } from '../common/time-slicer.js';
-import { assemble } from './assemble.js';
-import { DATE_ORDERS } from './date.js';
 import { checkLimit } from './errors.js';
-import { textRows } from './text.js';
+import { checkOptions } from './options.js';
+import { findRegions } from './regions.js';
+import { type Sheet, TableSource } from './source.js';
+import { readText } from './text.js';
 import type { Table, TableOptions } from './types.js';
-import { openWorkbook } from './workbook.js';
+import { readWorkbook } from './workbook.js';
 
 export { formatDate } from './date.js';
-export { AmbiguousError, type Choice } from './errors.js';
+export { AmbiguousError, type Choice, UnstoredFormulasError } from './errors.js';
 export { splitHeader } from './header.js';
 export { decimalText, readDecimal } from './number.js';
-export type { Column, DateOrder, DecimalMark, Note, NoteReason, Table, TableOptions } from './types.js';
+export type { TableSource } from './source.js';
+export type {
+  Column,
+  DateOrder,
+  DecimalMark,
+  FoundTable,
+  Layout,
+  Note,
+  NoteReason,
+  Preview,
+  ReadOptions,
+  Table,
+  TableOptions,
+} from './types.js';
 
 export type TableInput = string | Uint8Array | ArrayBuffer | Blob;
 
@@ -26,30 +40,6 @@ const OTHER_FORMATS = {
   'Rar!': 'a compressed archive',
 };
 
-const VALID_OPTIONS: Record<keyof TableOptions, [string, (value: never) => boolean]> = {
-  encoding: ['the name of an encoding', (value) => typeof value === 'string'],
-  sheet: ['a name or an index', (value) => typeof value === 'string' || Number.isInteger(value)],
-  delimiter: ['one character', (value) => typeof value === 'string' && /^[^"\r\n\ufeff]$/.test(value)],
-  decimal: ['"." or ","', (value) => ['.', ','].includes(value)],
-  layout: ['"columns" or "rows"', (value) => ['columns', 'rows'].includes(value)],
-  dateOrder: ['"dmy", "mdy" or "ymd"', (value) => DATE_ORDERS.includes(value)],
-  signal: ['an AbortSignal', (value: AbortSignal) => typeof value?.throwIfAborted === 'function'],
-  onProgress: ['a function', (value) => typeof value === 'function'],
-};
-
-function checkOptions(options: TableOptions): void {
-  if (typeof options !== 'object' || options === null) {
-    throw new FitError('BAD_ARGUMENT', `The options must be an object, not ${quote(options)}.`);
-  }
-  for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(VALID_OPTIONS, name)) throw new FitError('BAD_ARGUMENT', `There is no option ${quote(name)}.`);
-    const [expected, isValid] = VALID_OPTIONS[name as keyof TableOptions];
-    if (value !== undefined && !isValid(value as never)) {
-      throw new FitError('BAD_ARGUMENT', `${name} must be ${expected}, not ${quote(value)}.`);
-    }
-  }
-}
-
 async function contentOf(input: TableInput): Promise<string | Uint8Array> {
   if (typeof input === 'string') return input;
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
@@ -61,27 +51,8 @@ async function contentOf(input: TableInput): Promise<string | Uint8Array> {
   return new Uint8Array(await input.arrayBuffer());
 }
 
-async function readWorkbook(bytes: Uint8Array, options: TableOptions, slicer: TimeSlicer): Promise<Table> {
-  const all = await openWorkbook(bytes, slicer);
-  const sheets = all.map(({ name }) => name);
-  const wanted = all.filter(({ name }, index) => [undefined, name, index].includes(options.sheet));
-  let refusal: unknown;
-  for (const { name, rows } of wanted) {
-    try {
-      return { ...(await assemble(rows(), options, slicer)), sheets, sheet: name };
-    } catch (error) {
-      if (!(error instanceof FitError && error.code === 'NO_NUMBERS')) throw error;
-      refusal ??= error;
-    }
-  }
-  const names = sheets.map(quote).join(', ');
-  throw (
-    refusal ?? new FitError('BAD_ARGUMENT', `There is no sheet ${quote(options.sheet)}. The workbook has ${names}.`)
-  );
-}
-
-/** Reads delimited text or an .xlsx workbook into columns, and suggests two of them to fit. */
-export async function readTable(input: TableInput, options: TableOptions = {}): Promise<Table> {
+/** Parses delimited text or an .xlsx workbook and finds its tables, to be read or shown any number of times. */
+export async function openTables(input: TableInput, options: TableOptions = {}): Promise<TableSource> {
   checkOptions(options);
   options.signal?.throwIfAborted();
   const content = await contentOf(input);
@@ -91,10 +62,16 @@ export async function readTable(input: TableInput, options: TableOptions = {}): 
   if (other) throw new FitError('BAD_ARGUMENT', `The file is ${other[1]}. Save the table as .xlsx or CSV.`);
 
   const slicer = new TimeSlicer(options);
-  const table =
+  const grids =
     signature === ZIP_SIGNATURE
-      ? await readWorkbook(content as Uint8Array, options, slicer)
-      : { ...(await assemble(textRows(content, options, slicer), options, slicer)), sheets: [], sheet: null };
-  options.onProgress?.(1);
-  return table;
+      ? await readWorkbook(content as Uint8Array, slicer)
+      : new Map([[null, await readText(content, options, slicer)]]);
+  const sheets: Sheet[] = [];
+  for (const [name, grid] of grids) sheets.push({ name, grid, regions: await findRegions(grid, undefined, slicer) });
+  return new TableSource(sheets, options.delimiter);
+}
+
+/** Reads a table of delimited text or an .xlsx workbook into columns, and suggests two of them to fit. */
+export async function readTable(input: TableInput, options: TableOptions = {}): Promise<Table> {
+  return (await openTables(input, options)).read(options);
 }

@@ -1,91 +1,196 @@
-import { count, isData, isText, isValue } from './cell.js';
+// Tables with one variable a row, as textbooks print them.
+
+import type { Rect } from './address.js';
+import { count, isData, isText, isValue, patternOf, roughValue, sequence } from './cell.js';
 import { checkLimit } from './errors.js';
+import { Grid, mark } from './grid.js';
 import { splitHeader } from './header.js';
-import type { Cell, Row } from './types.js';
+import { bareUnit, isLabelled, type Label, looksLikeUnit } from './heading.js';
+import { isCalendarRow } from './shape.js';
+import type { Span } from './span.js';
+import { directionOf, sequel } from './trend.js';
+import type { Cell } from './types.js';
 
 const MOST_VARIABLES = 50;
 
-/** "x: 1" at the start of a row is a label and a value. */
-function unglue(row: Row): Row {
-  const match = /^([^:=：]+)[:=：](.+)$/.exec(String(row.cells[0]));
-  if (!match || isValue(row.cells[0]) || !isValue(match[2].trim())) return row;
-  return { ...row, cells: [match[1], match[2].trim(), ...row.cells.slice(1)] };
+const firstValue = (cells: Cell[]) => cells.findIndex(isValue);
+const wordsOf = (cells: Cell[], end = firstValue(cells)) => cells.slice(0, Math.max(0, end)).filter(isText) as string[];
+const labelOf = (cells: Cell[]) => wordsOf(cells).join(' ');
+const valuesOf = (cells: Cell[]) => cells.filter(isValue).map(roughValue);
+
+function readLabel(words: string[]): Label {
+  const last = words.at(-1) ?? '';
+  const label = splitHeader(words.join(' ').replace(/\s?[:=：]$/, ''));
+  if (label.unit || words.length < 2 || !looksLikeUnit(last)) return label;
+  return { name: words.slice(0, -1).join(' '), unit: bareUnit(last) };
 }
 
-function labelOf(cells: Cell[], end = cells.findIndex(isValue)): string {
-  const words = cells.slice(0, end).filter(isText);
-  return words.join(' ').replace(/\s?[:=：]$/, '');
-}
-
-const firstValue = ({ cells }: Row) => cells.findIndex(isValue);
-/** Enough of a row's length to tell long from short. */
-const lengthOf = ({ cells }: Row) => count(cells.slice(0, 2 * MOST_VARIABLES), isValue);
-
-/** The row of names over the values of `first`, if there is one. */
-function namesAbove(rows: Row[], first: Row): Row | undefined {
-  const above = rows[rows.indexOf(first) - 1];
+/** The names that stand over the values of a row, or null. */
+function namesAbove(grid: Grid, row: number, { left, right }: Rect): Cell[] | null {
+  if (row === 0 || grid.gaps[row] > 1) return null;
+  const [above, first] = [row - 1, row].map((at) => grid.slice(at, left, Math.min(right, left + 2 * MOST_VARIABLES)));
   const start = firstValue(first);
-  const names = count(above?.cells.slice(start, 2 * MOST_VARIABLES) ?? [], isText);
   // A title split at its spaces lines up with the values only by chance.
-  const aligned = above?.glue !== ' ' || Math.abs(above.cells.length - first.cells.length) <= start;
-  return aligned && names >= Math.max(2, lengthOf(first) - 1) ? above : undefined;
+  const aligned = grid.glue !== ' ' || Math.abs(grid.width(row - 1) - grid.width(row)) <= start;
+  const names = above.slice(start).filter(isText);
+  return aligned && names.length >= Math.max(2, count(first, isValue) - 1) ? names : null;
 }
 
-/** Whether each variable is a row, as textbooks print it: a few long rows, named on the left. */
-export function runsAcross(source: Row[]): boolean {
-  if (source.length > MOST_VARIABLES) return false;
-  const rows = source.map(unglue);
-  const data = rows.filter(isData);
-  if (data.length < 2) return false;
-  const labels = data.map(({ cells }) => labelOf(cells));
-  const length = Math.max(...data.map(lengthOf));
-  const headed = namesAbove(rows, data[0]) !== undefined;
+/** Whether each variable is a row: a few long rows, or rows that are named as quantities are. */
+export function runsAcross(grid: Grid, rect: Rect): boolean {
+  const { top, bottom, left, right } = rect;
+  if (bottom - top >= MOST_VARIABLES) return false;
+  const slice = (row: number) => grid.slice(row, left, Math.min(right, left + 2 * MOST_VARIABLES));
+  const rows = sequence(top, bottom).filter((row) => isData(slice(row)));
+  if (rows.length < 2) return false;
+  const data = rows.map(slice);
+  const labels = data.map(labelOf);
+  const length = Math.max(...data.map((cells) => count(cells, isValue)));
+  const names = namesAbove(grid, rows[0], rect);
+  const withUnits = count(data, (cells) => readLabel(wordsOf(cells)).unit) > data.length / 2;
+  if (isCalendarRow(data[0], data[1])) {
+    return (
+      length > 2 &&
+      (data.length <= 3 || withUnits || /年|月|时间|日期|year|month|date/i.test(labels[0])) &&
+      labels[1] !== ''
+    );
+  }
   if (!labels.every(Boolean)) {
-    const above = rows[rows.indexOf(data[0]) - 1]?.cells ?? [];
-    const mayBeHeader = count(above, isText) > 1 && above.length <= data[0].cells.length;
-    return !headed && !mayBeHeader && !labels[0] && data.length <= 3 && length >= 2 * data.length - 1;
+    // Scratch work under a table has no labels, and nor may the row that numbers the points.
+    if (count(labels, Boolean) >= Math.max(2, labels.length / 2) && !names) return length > labels.length;
+    const above = rows[0] > 0 && grid.gaps[rows[0]] <= 1 ? slice(rows[0] - 1) : [];
+    const mayBeHeader = count(above, isText) > 1 && above.length <= data[0].length;
+    return !names && !mayBeHeader && !labels[0] && data.length <= 3 && length >= 2 * data.length - 1;
   }
 
   const variables = new Set(labels).size;
   if (variables < 2) return false;
   if (/^x,y\b/i.test(labels.join())) return true;
-  const withUnits = count(labels, (label) => splitHeader(label).unit !== '') > labels.length / 2;
-  if (headed) return withUnits ? length > variables : variables === 2 && length > 3;
-  return withUnits || length > variables;
+  const isSeries = (cells: Cell[]) => new Set(cells.map(patternOf)).size === 1 && /[\d一二三]/.test(cells.join());
+  if (names) {
+    if (names.some((name) => splitHeader(name as string).unit)) return false;
+    if (length > 2 && isSeries(names.slice(0, 3)) && !isSeries(labels)) return true;
+    return withUnits ? length > variables : variables === 2 && length > 3;
+  }
+  const rises = length > 2 && directionOf(valuesOf(data[0])) !== 0 && !isSeries(labels);
+  return (
+    withUnits || length > variables || (rises && labels.some((label) => label.length <= 2 || splitHeader(label).unit))
+  );
 }
 
-/** The variables as columns under a row of their labels, and the lines that hold none. */
-export function transpose(source: Row[]): { rows: Row[]; leftOut: number[] } {
-  const rows = source.map(unglue);
+/** The whole of a table in rows. It ends at a second column of labels, and goes on below only as a later part of itself. */
+export function extentAcross(grid: Grid, span: Span): Rect {
+  const { left, spacing } = span;
+  const slice = (row: number) => grid.slice(row, left, span.right);
+  const rows = sequence(span.top, span.bottom).map(slice);
+  const longest = Math.max(...rows.map((cells) => count(cells, isValue)));
+  const first = rows.findIndex((cells) => count(cells, isValue) >= Math.max(2, longest / 2));
+  const [top, head] = [span.top + first, rows[first]];
   const data = rows.filter(isData);
-  if (!data.length) return { rows, leftOut: [] };
-  const base = data.reduce((left, row) => (firstValue(row) < firstValue(left) ? row : left));
-  const labels = new Set(data.map(({ cells }) => labelOf(cells)));
-  const names = namesAbove(rows, data[0]);
-  const variables = new Map<string | Row, Cell[]>();
-  const leftOut: number[] = [];
-  let length = 0;
-  let offset = 0;
-  for (const row of rows) {
-    const continues = row.cells.some(isValue) && variables.has(labelOf(row.cells));
-    if (!isData(row) && !continues && row !== names) {
-      leftOut.push(row.line);
-      continue;
-    }
-    // A label of several words pushes its values to the right.
-    const pushed = row !== names && row.cells.length - firstValue(row) === base.cells.length - firstValue(base);
-    const start = firstValue(pushed ? row : base);
-    const label = labelOf(row.cells, start);
-    // A long table is printed in parts, each with the same labels.
-    const key = (labels.size > 1 && label) || row;
-    const earlier = variables.get(key) ?? [label];
-    if (earlier.length > offset + 1) offset = length - 1;
-    const cells = earlier.concat(Array(offset + 1 - earlier.length).fill(''), row.cells.slice(start));
-    variables.set(key, cells);
-    length = Math.max(length, cells.length);
+  const start = Math.max(...data.map(firstValue));
+  const isLabels = (at: number) =>
+    data.every((cells) => isText(cells[at])) && new Set(data.map((cells) => cells[at])).size > 1;
+  const cut = head.findIndex((_, at) => at > start + 1 && isLabels(at) && isValue(head[at + 1]));
+  const right = cut < 0 ? span.right : left + cut - 1;
+
+  const label = labelOf(head);
+  let x = valuesOf(grid.slice(top, left, right));
+  let bottom = top;
+  for (let row = top + 1; row < grid.rows && grid.lines[row] - grid.lines[bottom] <= 4; row++) {
+    const cells = grid.slice(row, left, right);
+    if (!cells.some(isValue)) continue;
+    const isApart = row > bottom + 1 || grid.gaps[row] > spacing;
+    if (label && labelOf(cells) === label) {
+      const isTitled = sequence(bottom + 1, row - 1).some((at) => count(grid.slice(at, left, right), isText) === 1);
+      const trend = sequel(x, valuesOf(cells)[0]);
+      if (isTitled || (trend !== 'on' && (isApart || trend !== 'unknown'))) break;
+      x = x.concat(valuesOf(cells));
+    } else if (isApart) break;
+    bottom = row;
   }
-  checkLimit('cells', length * variables.size);
+  return { top, bottom, left, right };
+}
+
+export interface Turned {
+  /** Its columns are the variables, and its lines the columns of the source, counted from 1. */
+  grid: Grid;
+  labels: Label[];
+  /** For each variable, its rows in the source: several if the table is printed in parts. */
+  sources: number[][];
+}
+
+/** Words that every variable but the first shares, such as a code or a source, name none of them. */
+function labelsOf(all: string[][]): Label[] {
+  const isShared = (word: string, at: number) => all.length > 2 && all.slice(1).every((words) => words[at] === word);
+  return all.map((words) => {
+    const label = readLabel(words);
+    const own = words.filter((_, at) => !isShared(all.at(-1)?.[at] ?? '', at));
+    return isLabelled(label) && (label.unit || !own.length) ? label : readLabel(own);
+  });
+}
+
+/** The rows of a rectangle as columns. `forced` are lines to take in any case, also from outside it. */
+export function turn(source: Grid, rect: Rect, forced: number[]): Turned | null {
+  const { left, right } = rect;
+  checkLimit('columns', rect.bottom - rect.top + 1);
+  const extra = forced
+    .map((line) => source.rowAt(line))
+    .filter((row, i) => row < source.rows && source.lines[row] === forced[i]);
+  const rows = new Map(
+    sequence(rect.top, rect.bottom)
+      .concat(extra)
+      .map((row) => [row, source.slice(row, left, right)]),
+  );
+  const lengths = new Map([...rows].map(([row, cells]) => [row, isData(cells) ? count(cells, isValue) : 0]));
+  const longest = Math.max(0, ...lengths.values());
+  const data = [...rows.keys()].filter((row) => (lengths.get(row) as number) >= Math.max(2, Math.min(3, longest / 2)));
+  if (!data.length) return null;
+  const cellsOf = (row: number) => rows.get(row) ?? source.slice(row, left, right);
+  const base = data.map(cellsOf).reduce((first, cells) => (firstValue(cells) < firstValue(first) ? cells : first));
+  const names = namesAbove(source, data[0], rect) ? data[0] - 1 : -1;
+  const isNamed = new Set(data.map((row) => labelOf(cellsOf(row)))).size > 1;
+
+  const variables = new Map<string | number, { words: string[]; cells: Cell[]; rows: number[] }>();
+  const places: number[] = [];
+  let offset = 0;
+  for (const row of [...new Set([names, ...rows.keys()])].filter((row) => row >= 0).sort((a, b) => a - b)) {
+    const cells = cellsOf(row);
+    const continues = cells.some(isValue) && variables.has(labelOf(cells));
+    if (!data.includes(row) && !continues && row !== names && !extra.includes(row)) continue;
+    // Between spaces, a label of several words pushes its values to the right.
+    const pushed =
+      source.glue === ' ' && row !== names && cells.length - firstValue(cells) === base.length - firstValue(base);
+    const start = firstValue(pushed ? cells : base);
+    const words = wordsOf(cells, start);
+    const opensPart = variables.keys().next().value === words.join(' ');
+    // Within one part, two rows of the same name are two variables.
+    const isTaken = !opensPart && (variables.get(words.join(' '))?.cells.length ?? 0) > offset;
+    const key = (isNamed && !isTaken && words.join(' ')) || row;
+    const variable = variables.get(key) ?? { words, cells: [], rows: [] };
+    if (opensPart) offset = places.length;
+    for (let at = start; at < cells.length; at++) {
+      variable.cells[offset + at - start] = cells[at];
+      places[offset + at - start] ??= left + at;
+    }
+    variable.rows.push(row);
+    variables.set(key, variable);
+  }
+  checkLimit('cells', places.length * variables.size);
+
   const columns = [...variables.values()];
-  const { line } = data[0];
-  return { rows: Array.from({ length }, (_, i) => ({ cells: columns.map((cells) => cells[i] ?? ''), line })), leftOut };
+  const grid = new Grid();
+  places.forEach((place, point) => {
+    grid.add(
+      columns.map(({ cells }) => cells[point] ?? ''),
+      place + 1,
+    );
+    if (source.hidesColumn(place)) grid.hiddenLines.add(place + 1);
+  });
+  columns.forEach(({ rows: [row] }, column) => {
+    const line = source.lines[row];
+    if (source.hiddenLines.has(line)) grid.hiddenColumns.push([column, column]);
+    for (const place of source.totals.rows.get(line) ?? []) mark(grid.totals.columns, place + 1, column);
+    for (const place of source.unstored.get(line) ?? []) mark(grid.unstored, place + 1, column);
+  });
+  return { grid, labels: labelsOf(columns.map(({ words }) => words)), sources: columns.map(({ rows }) => rows) };
 }

@@ -8,7 +8,7 @@ export const CURRENCY = /(?:US|HK|NT|R)?\p{Sc}|元/u;
 const grammar = (mark: string, group: string) =>
   new RegExp(
     `^([-+]?)(\\d*|[1-9]\\d{0,2}([${group} '’])(?:\\d{3}\\3)*\\d{3}|[1-9]\\d?(?:[${group}]\\d\\d)+[${group}]\\d{3})` +
-      `(?:${mark})?(?:(?:e| ?[×x*·] ?10\\^)([-+]?\\d{1,3}))? ?([%‰]?)$`,
+      `(?:${mark})?(?:(?:e|d(?=[-+])| ?[×x*·] ?10\\^)([-+]?\\d{1,3}))? ?([%‰]?)$`,
     'i',
   );
 const GRAMMARS = { '.': grammar('\\.(\\d*)', ','), ',': grammar(',(\\d+)', '.') };
@@ -63,8 +63,9 @@ export function readDecimal(cell: string, decimal: DecimalMark = '.'): string | 
 /** `readDecimal` as a double, or NaN. Plain cells, which are nearly all, take a short cut. */
 export function readNumber(cell: string, decimal: DecimalMark): number {
   const mark = decimal.charCodeAt(0);
-  const negative = cell[0] === '-';
-  const first = negative || '$¥€£'.includes(cell[0]) ? 1 : 0;
+  const lead = cell.charCodeAt(0);
+  const negative = lead === 45;
+  const first = negative || (!(lead >= 48 && lead <= 57) && '$¥€£'.includes(cell[0])) ? 1 : 0;
   let integer = 0;
   let point = -1;
   let end = first;
@@ -83,6 +84,7 @@ export function readNumber(cell: string, decimal: DecimalMark): number {
   if (isPlain && (end === cell.length || /^e[-+]?\d\d?$/i.test(cell.slice(end)))) {
     return Number(decimal === '.' ? cell : cell.replace(',', '.'));
   }
+  if (/^10[⁺⁻]?[⁰¹²³⁴-⁹]+$/.test(cell)) return readNumber(`1×${cell}`, decimal);
   return /[\d０-９]/.test(cell) ? Number(readDecimal(cell, decimal) ?? Number.NaN) : Number.NaN;
 }
 

@@ -1,39 +1,54 @@
-import Papa from 'papaparse';
-import { count, isData, isText, isValue } from './cell.js';
-import { AmbiguousError } from './errors.js';
-import type { Row } from './types.js';
+// The ways to cut text into cells.
 
-/** Splits whole lines, the first of which has the number `line`. `rest` is a record whose quotes are still open. */
-export type Splitter = (text: string, line: number, last: boolean) => { rows: Row[]; rest: string };
+import Papa from 'papaparse';
+import { count, isValue } from './cell.js';
+import type { Grid } from './grid.js';
+
+/**
+ * Adds whole lines to a grid, the first of which has the number `line`. Returns the number of the next line, and the
+ * text of a record whose quotes are still open.
+ */
+export type Splitter = (text: string, line: number, last: boolean, grid: Grid) => { line: number; rest: string };
 
 const LONGEST_RECORD = 1 << 16;
 const GROUP = /[([{（]([^()[\]{}（）]*)[)\]}）]/g;
 const WORD = /"[^"]*"|[^\s(（[]+(?:\s*[(（[][^()（）[\]\d]?[^()（）[\]]{0,30}[)）\]]\S*|\s\/\s(?![\d-])\S+)?|\S+/g;
 const LOOK_ALIKES: Record<string, RegExp> = { '，': /[,、]/g, '；': /;/g };
 
-export function countLines(text: string): number {
+function countLines(text: string): number {
   let lines = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
   return lines;
 }
 
+const linesOf = (text: string) => (text ? text.replace(/\n$/, '').split('\n') : []);
+const startsNumber = (code: number) => (code >= 48 && code <= 57) || code === 45;
 const looseCells = (text: string) => text.split(/[\s,;，；、]+/).filter(Boolean);
 const isPoint = (cells: string[]) => cells.length > 1 && cells.every(isValue);
 
-/** A line typed with another separator than the rest is a point all the same. */
-function rescue(cells: string[]): string[] {
-  if (cells.length !== 1 || !cells[0]) return cells;
-  const loose = looseCells(cells[0]);
-  return loose.length === 2 && isPoint(loose) ? loose : cells;
+/** Mends what hands do to a line: another separator than the rest, "x: 1" for a label and a value, or a ruled line. */
+function tidy(cells: string[]): string[] {
+  const [first = ''] = cells;
+  if (cells.length > 1 && first !== '' && first.charCodeAt(0) >= 48 && first.charCodeAt(0) <= 57) return cells;
+  if (cells.every((cell) => cell === '' || /^(?:[-=:+|_]{3,}|```\w*)$/.test(cell))) return [];
+  if (cells.length === 1) {
+    const loose = looseCells(first);
+    return loose.length === 2 && isPoint(loose) ? loose : cells;
+  }
+  const labelled = /^([^:=：]+)[:=：](.+)$/.exec(first);
+  const isGlued = labelled && !isValue(first) && isValue(labelled[2].trim()) && isValue(cells[1]);
+  return isGlued ? [labelled[1].trim(), labelled[2].trim(), ...cells.slice(1)] : cells;
 }
 
-function byLine(records: (line: string) => string[][], glue?: string): Splitter {
-  return (text, first) => {
-    const rows: Row[] = [];
-    text.split('\n').forEach((line, index) => {
-      for (const cells of records(line.trim())) rows.push({ cells: rescue(cells), line: first + index, glue });
-    });
-    return { rows, rest: '' };
+export function byLine(records: (line: string) => string[][], glue?: string): Splitter {
+  return (text, first, _last, grid) => {
+    grid.glue = glue;
+    let line = first;
+    for (const source of linesOf(text)) {
+      for (const cells of records(source.trim())) grid.add(tidy(cells), line);
+      line++;
+    }
+    return { line, rest: '' };
   };
 }
 
@@ -54,7 +69,7 @@ function words(line: string): string[] {
 const otherLine = (line: string) => (/\d/.test(line) ? [line] : line.split(/[,，;；\t]/).map((cell) => cell.trim()));
 
 /** "(1, 2), (3, 4)", "[[1, 2], [3, 4]]" and "x = [1, 2, 3]". */
-function bracketed(line: string): string[][] {
+export function bracketed(line: string): string[][] {
   const outside = line.replace(GROUP, '');
   const groups = Array.from(line.matchAll(GROUP), ([, inside]) => {
     const separator = [/[;；]/, /[,，、]/].find((mark) => mark.test(inside)) ?? /\s+/;
@@ -69,7 +84,7 @@ function bracketed(line: string): string[][] {
 }
 
 /** Several points on a line: "1,2; 3,4", "1,2 3,4" or "1 2, 3 4". */
-function listed(line: string): string[][] {
+export function listed(line: string): string[][] {
   for (const separator of [/[;；]/, /\s+/, /[,，]/]) {
     const points = line.split(separator).filter(Boolean).map(looseCells);
     const isList = /[;；]/.test(line) ? separator.test(';') : points.length > 1 && points.every((p) => p.length === 2);
@@ -78,85 +93,71 @@ function listed(line: string): string[][] {
   return [otherLine(line)];
 }
 
-function delimited(delimiter: string): Splitter {
+/** A row of a LaTeX table, without its rules and its markup. */
+export function tabular(line: string): string[][] {
+  const row = line.replace(/\\\\.*|\\(?:hline|(?:top|mid|bottom)rule|(?:begin|end|cline)\{.*)/g, '');
+  const plain = (cell: string) =>
+    cell
+      .replace(/\\times/g, '×')
+      .replace(/\\(?:text\w*|math\w+|num|si)\b|\\[,;!]|[${}]|\\(?=[%&_])/g, '')
+      .trim();
+  return [row.split('&').map(plain)];
+}
+
+/** Text with no quotes, which is nearly all large files, goes into the grid with no array for each line. */
+function addUnquoted(text: string, delimiter: string, first: number, grid: Grid): number {
+  let line = first;
+  let next = -1;
+  for (let start = 0; start < text.length; line++) {
+    let end = text.indexOf('\n', start);
+    if (end < 0) end = text.length;
+    if (next < start) next = text.indexOf(delimiter, start) >>> 0;
+    const isOrdinary = next < end && startsNumber(text.charCodeAt(start)) && text.charCodeAt(start + 1) !== 45;
+    if (isOrdinary && text[end - 1] !== delimiter) {
+      for (let column = 0; start <= end; column++) {
+        if (next < start) next = text.indexOf(delimiter, start) >>> 0;
+        const stop = Math.min(next, end);
+        const cell = text.slice(start, stop).trim();
+        if (cell !== '') grid.put(column, cell);
+        start = stop + 1;
+      }
+      grid.endRow(line);
+    } else {
+      const cells = text.slice(start, end).split(delimiter);
+      grid.add(tidy(cells.map((cell) => cell.trim())), line);
+    }
+    start = end + 1;
+  }
+  return line;
+}
+
+export function delimited(delimiter: string): Splitter {
   if (delimiter === ' ') return byLine((line) => [words(line)], ' ');
-  const glue = delimiter === ',' ? ',' : undefined;
   const parse = (text: string, keepOpen: boolean): Papa.ParseResult<string[]> =>
     new Papa.Parser({ delimiter, newline: '\n', fastMode: false }).parse(text, 0, keepOpen);
 
-  return (source, first, last) => {
-    const quoted = source.includes('"');
+  return (source, first, last, grid) => {
+    grid.glue = delimiter === ',' ? ',' : undefined;
     let text = delimiter in LOOK_ALIKES ? source.replace(LOOK_ALIKES[delimiter], delimiter) : source;
-    if (quoted) text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+    if (!text.includes('"')) return { line: addUnquoted(text, delimiter, first, grid), rest: '' };
+    text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
     let { data, errors, meta } = parse(text, !last);
     let rest = last ? '' : text.slice(meta.cursor);
     if (errors.length || rest.length > LONGEST_RECORD) {
       // A stray quote would swallow the lines after it. Parsed apart, it spoils only its own.
-      data = text.split('\n').map((line) => parse(line, false).data[0] ?? []);
+      data = linesOf(text).map((line) => parse(line, false).data[0] ?? []);
       rest = '';
     }
-    const spansLines = quoted && countLines(text) + Number(last) > data.length;
+    const spansLines = countLines(text) + Number(last) > data.length;
     let line = first;
-    const rows = data.map((cells) => {
+    for (const cells of data) {
       const start = line++;
       for (let i = 0; i < cells.length; i++) {
         if (spansLines) line += countLines(cells[i]);
         cells[i] = cells[i].trim();
       }
-      return { cells: rescue(cells), line: start, glue };
-    });
-    return { rows, rest };
+      grid.add(tidy(cells), start);
+    }
+    return { line, rest };
   };
-}
-
-/** Lines from both ends of the text, which gets past a long preamble. Long lines are cut after a whole point. */
-function sampleLines(text: string): string[] {
-  const lines = text.split('\n').filter((line) => line.trim());
-  if (lines.length > 60) lines.splice(40, lines.length - 60);
-  return lines.map((line) => (line.length > 1000 ? line.slice(0, 1000).replace(/([)\];])[^)\];]*$/, '$1') : line));
-}
-
-/** A cell such as "5;2" or "5 2" is the sign of a wrong delimiter. */
-const isMiscut = (cell: string) => /^[^\p{L}]*\d[\s,;，；]+[-+]?\d[^\p{L}]*$|^[,;，；]$/u.test(cell) && isText(cell);
-
-/** The splitter that finds points on the most lines. Of those that come close, the least ambiguous wins. */
-export function chooseSplitter(text: string, delimiter?: string): Splitter {
-  if (delimiter !== undefined) return delimited(delimiter);
-  const lines = sampleLines(text);
-  const sample = lines.join('\n');
-  const attempt = (split: Splitter, mark = '') => {
-    // A line that only `rescue` splits says nothing for this delimiter.
-    const own = (row: Row) => (mark === ' ' ? /\s/ : new RegExp(`[${mark}]`)).test(lines[row.line]?.trim() ?? '');
-    const rows = split(sample, 0, true).rows.filter(own);
-    const points = rows.filter(isData);
-    const miscut = count(points, ({ cells }) => (cells as string[]).some(isMiscut));
-    return { split, rows, points, score: new Set(points.map((row) => row.line)).size - 0.6 * miscut };
-  };
-  const marks = ['\t', ';', '；', '|', ',', '，', '、', ' '];
-  const [tab, semicolon, wideSemicolon, bar, comma, ...others] = marks.map((mark) => attempt(delimited(mark), mark));
-  const space = others[others.length - 1];
-  const list = attempt(byLine(listed), ';；\\s');
-  const candidates = [attempt(byLine(bracketed), '([{（'), tab, semicolon, wideSemicolon, bar, comma, ...others, list];
-  if (lines.length === 1 && !tab.score) candidates.splice(1, 0, list);
-  // Where tabs or semicolons set off a number on most lines, the commas are decimal marks even if no point is found.
-  const framing = [tab, semicolon].find(
-    ({ rows }) => count(rows, ({ cells }) => cells.some(isValue)) > lines.length / 2,
-  );
-  if (framing) comma.score = 0;
-  const best = Math.max(...candidates.map(({ score }) => score));
-  const chosen = candidates.find(({ score }) => score > best / 2) ?? framing ?? comma;
-
-  const distinct = (measure: (row: Row) => number) => new Set(tab.rows.map(measure)).size;
-  // Tabs typed to line up the columns vary in number, while the cells between them do not.
-  const padded = distinct(({ cells }) => cells.length) > 1 && distinct(({ cells }) => count(cells, Boolean)) === 1;
-  if (chosen === tab && padded && space.score >= tab.score) return space.split;
-  const spaced = space.points.find(({ line }) => line === comma.points[0]?.line);
-  if (chosen === comma && spaced && space.score >= comma.score) {
-    const value = lines[spaced.line];
-    throw new AmbiguousError(value, text.split('\n').indexOf(value) + 1, 'delimiter', [
-      [',', comma.points[0].cells.join(' | ')],
-      [' ', spaced.cells.join(' | ')],
-    ]);
-  }
-  return chosen.split;
 }

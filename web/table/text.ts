@@ -1,7 +1,9 @@
 import { FitError, quote } from '../api/fit-error.js';
 import type { TimeSlicer } from '../common/time-slicer.js';
-import { chooseSplitter, countLines, type Splitter } from './split.js';
-import type { Row, TableOptions } from './types.js';
+import { chooseSplitter } from './delimiter.js';
+import { Grid } from './grid.js';
+import type { Splitter } from './split.js';
+import type { TableOptions } from './types.js';
 import { SPLIT_SHARE } from './types.js';
 
 const PIECE = 1 << 16;
@@ -31,11 +33,8 @@ export function* textPieces(input: string | Uint8Array, encoding?: string) {
   }
 }
 
-export async function* textRows(
-  input: string | Uint8Array,
-  options: TableOptions,
-  slicer: TimeSlicer,
-): AsyncGenerator<Row[]> {
+export async function readText(input: string | Uint8Array, options: TableOptions, slicer: TimeSlicer): Promise<Grid> {
+  const grid = new Grid();
   let split: Splitter | undefined;
   let pending = '';
   let line = 1;
@@ -45,7 +44,7 @@ export async function* textRows(
     // A piece may end between the two characters of a Windows line end.
     const text: string = piece.text.slice(afterReturn && piece.text[0] === '\n' ? 1 : 0);
     afterReturn = text.endsWith('\r');
-    const unix = text.replace(/\r\n?/g, '\n');
+    const unix = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
     const end = piece.last ? unix.length : unix.lastIndexOf('\n') + 1;
     if (end === 0 && !piece.last) {
       pending += unix;
@@ -53,15 +52,15 @@ export async function* textRows(
     }
     let lines = pending + unix.slice(0, end);
     if (!split) {
-      if (/\0[^\0]\0[^\0]\0/.test(lines)) {
+      if (lines.includes('\0') && /\0[^\0]\0[^\0]\0/.test(lines)) {
         throw new FitError('ENCODING', 'The file is binary, or text that needs encoding set to "utf-16le".');
       }
       lines = lines.replace(/^\ufeff/, '');
       split = chooseSplitter(lines, options.delimiter);
     }
-    const { rows, rest } = split(lines, line, piece.last);
-    line += countLines(lines) - countLines(rest);
-    pending = rest + unix.slice(end);
-    yield rows;
+    const done = split(lines, line, piece.last, grid);
+    line = done.line;
+    pending = done.rest + unix.slice(end);
   }
+  return grid;
 }

@@ -1,17 +1,27 @@
 export type DecimalMark = '.' | ',';
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
-export interface TableOptions {
+export type Layout = 'columns' | 'rows';
+
+export interface TableOptions extends ReadOptions {
   /** A `TextDecoder` label. UTF-8 by default, and never guessed. */
   encoding?: string;
-  /** A sheet's name or zero-based index. By default, the first sheet that holds a table. */
-  sheet?: string | number;
   /** One character. A space stands for any run of white space. */
   delimiter?: string;
+}
+
+/** The options that need no new parse of the source. */
+export interface ReadOptions {
+  /** A sheet's name or zero-based index. By default, the first sheet that holds a table. */
+  sheet?: string | number | null;
+  /** Cells to read as one table, such as "B2:D9". In text, a row is a line. */
+  range?: string;
+  /** Rows by number and columns by letter, to take even though they would be left out. */
+  include?: (number | string)[];
   /** Settles the cells that read two ways, such as 1,234. */
   decimal?: DecimalMark;
   /** Whether each variable is a column or a row of the source. */
-  layout?: 'columns' | 'rows';
+  layout?: Layout;
   /** Settles the dates that read two ways, such as 03/04/2024. */
   dateOrder?: DateOrder;
   signal?: AbortSignal;
@@ -28,16 +38,45 @@ export interface Column {
   values: (number | null)[];
 }
 
-export type NoteReason = 'preamble' | 'text' | 'summary' | 'other-table' | 'missing' | 'not-a-number' | 'unit-in-cell';
+export type NoteReason =
+  | 'preamble'
+  | 'text'
+  | 'summary'
+  | 'other-table'
+  | 'missing'
+  | 'not-a-number'
+  | 'unit-in-cell'
+  | 'hidden'
+  | 'short-row'
+  | 'unstored-formula'
+  | 'time-unit';
 
 export interface Note {
   reason: NoteReason;
   count: number;
   lines: number[];
+  /** Only in a note on columns of the source, whose `lines` are then empty. */
+  columns?: string[];
   message: string;
 }
 
-export interface Table {
+export interface FoundTable {
+  /** Null for text. */
+  sheet: string | null;
+  /** With the headings, and without the title. */
+  range: string;
+  /** The text just above the table, or ''. */
+  title: string;
+}
+
+export interface Preview {
+  /** The last line and the number of columns that the sheet uses. */
+  size: { lines: number; columns: number };
+  columns: { name: string; hidden: boolean }[];
+  rows: { line: number; hidden: boolean; cells: string[] }[];
+}
+
+export interface Table extends FoundTable {
   columns: Column[];
   /** The index of the column suggested for x. */
   x: number;
@@ -47,18 +86,21 @@ export interface Table {
   lines: number[];
   /** Empty for text. */
   sheets: string[];
-  sheet: string | null;
+  /** Every table of every visible sheet. */
+  tables: FoundTable[];
+  layout: Layout;
+  /** What was taken, as row numbers and column letters. */
+  source: {
+    headings: number[];
+    /** One for each of `columns`. */
+    variables: (number | string)[];
+    /** One for each row of the result. */
+    points: (number | string)[];
+  };
 }
 
 /** Trimmed text, or a number that a workbook stores as one. */
 export type Cell = string | number;
-
-export interface Row {
-  cells: Cell[];
-  line: number;
-  /** The delimiter that cut the row, if it is one that numbers also hold: a comma or a space. */
-  glue?: string;
-}
 
 /** The share of the progress bar that splitting the source takes. Reading the columns takes the rest. */
 export const SPLIT_SHARE = 0.75;

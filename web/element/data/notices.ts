@@ -5,7 +5,7 @@ import { DATA } from '../../i18n/data.js';
 import { type Language, listed, sentences } from '../../i18n/texts.js';
 import type { Notice } from '../../state/state.js';
 import type { Store } from '../../state/store.js';
-import { AmbiguousError, type Table, type TableOptions } from '../../table/index.js';
+import { AmbiguousError, type Table, type TableOptions, UnstoredFormulasError } from '../../table/index.js';
 
 type Wording = (words: (typeof DATA)[Language]) => string;
 /** Reads the same source again with more options. */
@@ -55,7 +55,13 @@ export function summary({ lines, notes, sheet }: Table): Notice['text'] {
   const count = lines.length;
   return (language) => {
     const words = DATA[language];
-    const gaps = notes.map((note) => words.note(words.reasons[note.reason], note.count, listed(note.lines, language)));
+    const gaps = notes.map((note) =>
+      words[note.columns ? 'columnNote' : 'note'](
+        words.reasons[note.reason],
+        note.count,
+        listed(note.columns ?? note.lines, language),
+      ),
+    );
     return sentences(language, words.done(count, sheet), ...gaps);
   };
 }
@@ -73,6 +79,7 @@ export function refusal(error: unknown, { encoding }: TableOptions, again: Again
       ),
     );
   }
+  if (error instanceof UnstoredFormulasError) return problem((words) => words.unstored(error.address));
   if (error instanceof DOMException) return problem((words) => words.unreadable);
   if (!(error instanceof FitError)) throw error;
   if (error.code === 'TOO_LARGE') return problem((words) => words.tooLarge);
