@@ -11,7 +11,7 @@ import { isUnit } from './header.js';
 import { Notes } from './notes.js';
 import { readNumber } from './number.js';
 import { pointsIn, type Region, rangeOf } from './regions.js';
-import { suggest } from './suggest.js';
+import { namesRows, suggest } from './suggest.js';
 import { hasTwoParts } from './time.js';
 import type { Column, NoteReason, ReadOptions, Table, TableOptions } from './types.js';
 
@@ -116,7 +116,12 @@ export async function assemble(
   const rows = await dataRows(region, { forced, trustsDelimiter: options.delimiter !== undefined, note, slicer });
   if (!rows.length) return null;
 
-  const candidates = [...new Set([...sequence(shape.left, shape.right), ...(isTurned ? [] : include.columns)])];
+  const candidates = [
+    ...new Set([
+      ...grid.usedColumns({ ...shape, top: region.headings[0] ?? shape.top }),
+      ...(isTurned ? [] : include.columns),
+    ]),
+  ];
   checkLimit('columns', candidates.length);
   checkLimit('cells', candidates.length * rows.length);
   const variables: (Variable & { place: number })[] = [];
@@ -143,6 +148,12 @@ export async function assemble(
   });
   const suggested = await suggest(columns, slicer);
   if (!suggested) return null;
+
+  // What is left without a column of formulas must not be taken for the table that was meant.
+  const isUnstored = ({ cells, kind }: Column) =>
+    kind === 'text' && cells.every((cell) => cell === '' || cell[0] === '=');
+  const lost = grid.unstored.size && !options.range ? columns.findIndex(isUnstored) : -1;
+  if (lost >= 0 && (lost < Math.max(...suggested) || namesRows(columns[suggested[0]], true))) return null;
 
   await noteGaps(columns, suggested, (reason, point) => note(reason, grid.lines[rows[point]]), slicer);
   for (const row of grid.unstored.size ? rows : []) {

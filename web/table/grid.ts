@@ -1,5 +1,6 @@
 import type { TimeSlicer } from '../common/time-slicer.js';
 import type { Rect } from './address.js';
+import { sequence } from './cell.js';
 import { checkLimit } from './errors.js';
 import type { Cell } from './types.js';
 
@@ -121,6 +122,17 @@ export class Grid {
   /** One more than the row's last filled column. */
   width(row: number): number {
     return this.places[this.starts[row + 1] - 1] + 1;
+  }
+
+  /** The columns of a rectangle that hold something. A narrow one is not worth the search. */
+  usedColumns({ top, bottom, left, right }: Rect): number[] {
+    if (right - left < 32) return sequence(left, right);
+    const used = new Set<number>();
+    for (let row = top; row <= bottom && used.size <= right - left; row++) {
+      for (let at = this.seek(row, left); at < this.starts[row + 1] && this.places[at] <= right; at++)
+        used.add(this.places[at]);
+    }
+    return [...used];
   }
 
   /** The row's cells from `left`, up to the last filled one that is not past `right`. */

@@ -46,7 +46,7 @@ function namesIn(grid: Grid, row: number, { left, right, sample, valueColumns }:
   if (spaced && !fits && !isCut && !first.some(isText)) return null;
   if (isCalendarRow(names, first)) return names;
   const over = valueColumns.map((column) => names[column - left] ?? '');
-  if (isValue(over[0])) return null;
+  if (isValue(over[0]) || (isComment(own[0]) && over.some(isValue))) return null;
   const isMergedUp = valueColumns.some((column) => (grid.mergeAt(row, column)?.top ?? Infinity) < grid.lines[row]);
   const isTitle = !isMergedUp && count(own, Boolean) === 1 && own.findIndex(Boolean) <= valueColumns[0] - left;
   return !isTitle && over.some(isText) ? names : null;

@@ -52,7 +52,7 @@ export function runsAcross(grid: Grid, rect: Rect): boolean {
     return (
       length > 2 &&
       (data.length <= 3 || withUnits || /年|月|时间|日期|year|month|date/i.test(labels[0])) &&
-      labels[1] !== ''
+      (labels[1] !== '' || data.length === 2)
     );
   }
   if (!labels.every(Boolean)) {

@@ -5,6 +5,7 @@ import { formatRange, type Rect } from './address.js';
 import { count, isComment, isValue } from './cell.js';
 import { extend } from './extent.js';
 import type { Grid } from './grid.js';
+import { splitHeader } from './header.js';
 import { headingOf, isLabelled, type Label, titleAbove } from './heading.js';
 import { extentAcross, runsAcross, turn } from './layout.js';
 import { type Shape, shapeOf } from './shape.js';
@@ -164,6 +165,15 @@ export function pointsIn({ grid, shape }: Region): number {
 export function mainRegion(regions: Region[]): Region | undefined {
   const isNamed = ({ labels, shape }: Region) =>
     shape.valueColumns.some((at) => labels[at - shape.left] && isLabelled(labels[at - shape.left]));
-  const ranks = regions.map((region) => 2 * pointsIn(region) + Number(isNamed(region)));
+  if (regions.length === 1) return regions[0];
+  // "L/m, 0.5, 0.01" and the like list quantities, each of its own kind.
+  const listsQuantities = ({ grid, shape }: Region) =>
+    count(shape.sample, (row) =>
+      grid.slice(row, shape.left, shape.keys[0] - 1).some((cell) => splitHeader(String(cell)).unit),
+    ) >
+    shape.sample.length / 2;
+  const ranks = regions.map(
+    (region) => 2 * pointsIn(region) + (listsQuantities(region) ? -1 : Number(isNamed(region))),
+  );
   return regions[ranks.indexOf(Math.max(...ranks))];
 }

@@ -99,7 +99,8 @@ export class TableSource {
     const sheets = [...this.#named(options.sheet)].sort((a, b) => isFull(b) - isFull(a));
     for (const sheet of sheets) {
       const region = await this.#regionOf(sheet, options, slicer);
-      if (!region) continue;
+      // Beside formulas that have no values, a point or two are more likely their constants.
+      if (!region || (sheet.grid.unstored.size > 2 && !options.range && pointsIn(region) < 3)) continue;
       const isOutside = ({ rect }: Region) =>
         rect.top > region.rect.bottom ||
         rect.bottom < region.rect.top ||

@@ -18,6 +18,14 @@ export interface Span extends Rect {
   bounded: boolean;
 }
 
+/** Whether a row has a label where an earlier one has a value, and goes on past its end, as a table in rows would. */
+export function opensRows(grid: Grid, row: number, column: number, earlier: number): boolean {
+  if (!isText(grid.cell(row, column)) || !isValue(grid.cell(earlier, column))) return false;
+  let end = column + 1;
+  while (grid.cell(earlier, end) !== '') end++;
+  return end > column + 1 && grid.glue !== ' ' && sequence(column + 1, end).every((at) => isValue(grid.cell(row, at)));
+}
+
 /** Rows from `top` that follow each other and hold a value between two columns. */
 function runFrom(grid: Grid, top: number, left: number, right: number): { rows: number[]; spacing: number } {
   const holdsValue = (row: number) => {
@@ -28,8 +36,10 @@ function runFrom(grid: Grid, top: number, left: number, right: number): { rows: 
   const isSpaced = isTwin && (!holdsValue(top + 2) || grid.gaps[top + 2] >= grid.gaps[top + 1]);
   const spacing = isSpaced && grid.gaps[top + 1] <= 2 ? grid.gaps[top + 1] : 0;
   const rows = [top];
-  for (let row = top + 1; rows.length < SAMPLE_ROWS && grid.gaps[row] <= spacing && holdsValue(row); row++)
+  for (let row = top + 1; rows.length < SAMPLE_ROWS && grid.gaps[row] <= spacing && holdsValue(row); row++) {
+    if (opensRows(grid, row, left, row - 1)) break;
     rows.push(row);
+  }
   return { rows, spacing };
 }
 
@@ -58,6 +68,7 @@ class Columns {
 
   isFull = (column: number) => this.cells(column).length >= this.#rows.length / 2;
   isFirm = (column: number) => this.name(column) !== '' || this.isFull(column);
+  isRemark = (column: number) => this.cells(column).length > 0 && !this.isFirm(column) && !this.overhangs(column);
   holdsValues = (column: number) => this.cells(column).some(isValue);
 
   /** Whether the column goes on below these rows, which it could not if it were theirs. */
@@ -107,8 +118,14 @@ export function spanAt(grid: Grid, top: number, column: number, claims: Claims):
   const columns = new Columns(grid, rows, heading, claims);
 
   const anchor = sequence(left, right).find((at) => columns.isFirm(at) && columns.holdsValues(at)) ?? column;
-  left = columns.reach(anchor, -1);
-  right = columns.reach(anchor, 1);
+  // With no headings to go by, a column with many gaps is as much the table's as any.
+  const isNamed = sequence(anchor, right)
+    .filter((at) => isValue(grid.cell(rows[1] ?? top, at)))
+    .slice(0, 2)
+    .every((at) => columns.name(at) !== '');
+  const belongs = (at: number) => columns.isFirm(at) || (!isNamed && columns.isRemark(at));
+  left = columns.reach(anchor, -1, belongs);
+  right = columns.reach(anchor, 1, belongs);
   for (let end = columns.beyondSpacer(left, right); end; end = columns.beyondSpacer(left, right)) right = end;
 
   // Labels may stand a column away, where their cells are merged.
@@ -124,8 +141,7 @@ export function spanAt(grid: Grid, top: number, column: number, claims: Claims):
   const bottom = rows.at(-1) as number;
   if (twin) return { top, bottom, left, right: twin - 1 - (first - left), spacing, bounded: true };
 
-  const isRemark = (at: number) => columns.cells(at).length > 0 && !columns.isFirm(at) && !columns.overhangs(at);
-  const [start, end] = [columns.reach(left, -1, isRemark), columns.reach(right, 1, isRemark)];
+  const [start, end] = [columns.reach(left, -1, columns.isRemark), columns.reach(right, 1, columns.isRemark)];
   const bounded = columns.cells(end + 1).length > 0;
   return { top, bottom, left: start, right: bounded ? right : end, spacing, bounded };
 }

@@ -104,6 +104,17 @@ export function tabular(line: string): string[][] {
   return [row.split('&').map(plain)];
 }
 
+/** Whether every quote only wraps a whole cell that would read the same without it. */
+function quotesAreIdle(text: string, delimiter: string): boolean {
+  const isEdge = (at: number) => at < 0 || at === text.length || text[at] === delimiter || text[at] === '\n';
+  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) {
+    if (!isEdge(at - 1)) return false;
+    for (at++; text[at] !== '"'; at++) if (isEdge(at)) return false;
+    if (!isEdge(at + 1)) return false;
+  }
+  return true;
+}
+
 /** Text with no quotes, which is nearly all large files, goes into the grid with no array for each line. */
 function addUnquoted(text: string, delimiter: string, first: number, grid: Grid): number {
   let line = first;
@@ -139,7 +150,8 @@ export function delimited(delimiter: string): Splitter {
   return (source, first, last, grid) => {
     grid.glue = delimiter === ',' ? ',' : undefined;
     let text = delimiter in LOOK_ALIKES ? source.replace(LOOK_ALIKES[delimiter], delimiter) : source;
-    if (!text.includes('"')) return { line: addUnquoted(text, delimiter, first, grid), rest: '' };
+    if (quotesAreIdle(text, delimiter))
+      return { line: addUnquoted(text.replaceAll('"', ''), delimiter, first, grid), rest: '' };
     text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
     let { data, errors, meta } = parse(text, !last);
     let rest = last ? '' : text.slice(meta.cursor);

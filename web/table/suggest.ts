@@ -7,6 +7,7 @@ import type { Column } from './types.js';
 const ROW_NUMBER =
   /^(?:序号?|序號|.{0,2}编号|学号|组别|(?:实验|测量)次数|no\.?|nr\.?|[#№]|id|row|rownames|unnamed: 0)$/i;
 const COUNTER = /^(?:|i|次数|[Ii]ndex|[Tt]rial|[Rr]un|[Oo]bs|[Ss]ample)$/;
+const COUNTED_ROWS = 1000;
 
 /** "x", "x_i" or "年份代码x", but not "1/x" or "max". */
 const says = (letter: string, name: string) => new RegExp(`(?:^|[一-鿿] ?)${letter}(?:_?[iᵢ])?$`, 'i').test(name);
@@ -16,13 +17,13 @@ const isQuantity = ({ name, unit }: Column) =>
   unit !== '' || /(?:^|[^a-z])x(?![a-z])/i.test(name) || says('x', name) || /^(?![ijknN])[A-Za-zΑ-ω]$/.test(name);
 
 /** Whether a column only identifies the rows. */
-function namesRows(column: Column, headed: boolean): boolean {
+export function namesRows(column: Column, headed: boolean): boolean {
   const { name, values, cells } = column;
   if (headed && COUNTER.test(name) && (counts(values, 0) || counts(values))) return true;
   if (isTime(cells[0]) && readPeriod(cells[0])) return true;
   // Rows that were left out or never filled in leave holes in the count.
-  const counted =
-    values[0] === 1 && values.length > 2 && !isQuantity(column) ? values.filter((value) => value !== null) : [];
+  if (values[0] !== 1 || isQuantity(column)) return false;
+  const counted = values.slice(0, COUNTED_ROWS).filter((value) => value !== null);
   const steps = counted.slice(1).map((value, i) => value - counted[i]);
   const isWhole = steps.every((step) => Number.isInteger(step) && step > 0 && step <= 3);
   return steps.length > 1 && isWhole && count(steps, (step) => step === 1) >= 0.75 * steps.length;

@@ -1,6 +1,6 @@
 // Tells totals, means and spreads from data: by their formulas, their labels, or their place and their numbers.
 
-import { count, isText, isValue, patternOf, roughValue, sequence } from './cell.js';
+import { count, isText, isValue, looksLikeValue, patternOf, roughValue, sequence } from './cell.js';
 import type { Grid } from './grid.js';
 import { readDecimal } from './number.js';
 import type { Shape } from './shape.js';
@@ -15,7 +15,7 @@ const STATISTIC = label(
 const MOST_CLOSING_ROWS = 12;
 const SAMPLE_LABELS = 50;
 
-type Rows = number[] | Int32Array;
+type Rows = Int32Array;
 
 /** The total, the mean, and then the spreads of a column. */
 function statistics(grid: Grid, rows: Rows, column: number): number[] {
@@ -90,12 +90,12 @@ export class Summaries {
   #apartness(row: number, above: Rows): 'label' | 'gap' | 'name' | null {
     const grid = this.#grid;
     const { left, right, keys } = this.#shape;
-    const recent = Array.from(above.slice(-SAMPLE_LABELS));
+    const recent = above.subarray(-SAMPLE_LABELS);
     let named = false;
     for (const column of [...sequence(left, keys[1]), ...(right > keys[1] ? [right] : [])]) {
       const cell = grid.cell(row, column);
       if (isValue(cell)) continue;
-      const others = recent.map((other) => grid.cell(other, column));
+      const others = Array.from(recent, (other) => grid.cell(other, column));
       if (cell === '') {
         if (column <= keys[0] && !others.includes('')) return 'label';
         continue;
@@ -104,9 +104,8 @@ export class Summaries {
       if (patterns.size === 1 && !patterns.has(patternOf(cell))) return 'label';
       named ||= column < keys[0] && patterns.size > 1;
     }
-    const between = grid.lines[row] - grid.lines[row - 1] > 0 && grid.next(row - 1, left) > right;
     const isRemarked = above.at(-1) !== row - 1 && !grid.hiddenLines.has(grid.lines[row - 1]);
-    return grid.gaps[row] > this.#spacing || between || isRemarked ? 'gap' : named ? 'name' : null;
+    return grid.gaps[row] > this.#spacing || isRemarked ? 'gap' : named ? 'name' : null;
   }
 
   /** Whether a row is set apart from the rows of data above it, and holds their totals, means or spreads. */
@@ -117,10 +116,11 @@ export class Summaries {
     // (1, 2), (2, 4), (3, 6) add up by chance, so weaker signs need more rows.
     if (!apart || above.length < { label: 2, gap: 3, name: 4 }[apart]) return false;
     const counter = this.#counter(above);
-    if (counter !== undefined && /^\D+$/.test(String(grid.cell(row, counter))) && isText(grid.cell(row, counter)))
-      return true;
     const columns = this.#shape.valueColumns.filter((column) => column !== counter && isValue(grid.cell(row, column)));
     if (!columns.length) return false;
+    // This spares a long table of names the sums.
+    const size = (at: number) => Math.abs(roughValue(grid.cell(at, columns[0])));
+    if (apart === 'name' && above.subarray(-SAMPLE_LABELS).some((other) => size(other) >= size(row))) return false;
     const judged = columns.slice(0, 8).map((column) => {
       const candidates = statistics(grid, above, column).slice(0, apart === 'name' ? 1 : undefined);
       return candidates.map((statistic, kind) => agrees(grid.cell(row, column), statistic, kind > 1));
@@ -133,15 +133,22 @@ export class Summaries {
 
   /** How many of the rows are data. The rest begin with a summary, and none of them looks like data again. */
   dataAmong(rows: Int32Array, declared: number[]): number {
-    const { keys } = this.#shape;
+    const grid = this.#grid;
+    const { left, keys } = this.#shape;
+    const isPoint = (row: number) => keys.every((key) => isValue(grid.cell(row, key)));
+    const labelOf = (row: number) => grid.slice(row, left, keys[1]).filter(isText).map(patternOf).join();
     for (let end = Math.max(1, rows.length - MOST_CLOSING_ROWS); end < rows.length; end++) {
-      const above = rows.subarray(0, end);
-      const follows = declared.some((row) => row > rows[end - 1] && row < rows[end]);
-      const isLabelled = (row: number) => end > 1 && this.#apartness(row, above) === 'label';
-      if (!(follows && isLabelled(rows[end])) && !this.closes(rows[end], above)) continue;
-      const isPoint = (row: number) => keys.every((key) => isValue(this.#grid.cell(row, key)));
-      if (rows.subarray(end + 1).every((row) => !isPoint(row) || isLabelled(row) || this.closes(row, above)))
-        return end;
+      const [above, rest] = [rows.subarray(0, end), rows.subarray(end)];
+      // A label that comes twice is that of another group of data.
+      const isLabelled = (row: number) =>
+        end > 1 &&
+        this.#apartness(row, above) === 'label' &&
+        rest.every((other) => other === row || labelOf(other) !== labelOf(row));
+      const follows = declared.some((row) => row > rows[end - 1] && row < rest[0]);
+      const first = grid.cell(rest[0], keys[0]);
+      const isUncounted = !looksLikeValue(first) && isText(first) && this.#counter(above) !== undefined;
+      if (!((follows || isUncounted) && isLabelled(rest[0])) && !this.closes(rest[0], above)) continue;
+      if (rest.subarray(1).every((row) => !isPoint(row) || isLabelled(row) || this.closes(row, above))) return end;
     }
     return rows.length;
   }
