@@ -23,6 +23,8 @@ const CASES = [
   { name: 'CSV', make: plain, rows: 1e4, peer: true },
   { name: 'CSV', make: plain, rows: 1e5, peer: true },
   { name: 'CSV', make: plain, rows: 1e6, peer: true },
+  { name: 'CSV as text', make: plain, rows: 1e4, peer: true, text: true },
+  { name: 'CSV as text', make: plain, rows: 1e6, peer: true, text: true },
   { name: 'CSV, quoted text and gaps', make: labelled, rows: 1e6, peer: true },
   { name: 'CSV, ISO times', make: dated, rows: 1e6, peer: true },
   // Papa Parse would leave these as text, which is not the same job.
@@ -33,14 +35,16 @@ const CASES = [
   { name: 'refusal, rows', make: plain, rows: 2_000_001, refused: true },
 ];
 
-async function measure(reader, file, bundle) {
+async function measure(reader, file, bundle, form) {
   const { readTable } = await import(pathToFileURL(bundle));
   const readers = {
-    readTable: async (bytes) => (await readTable(bytes)).lines.length,
-    papa: (bytes) =>
-      Papa.parse(new TextDecoder().decode(bytes), { dynamicTyping: true, skipEmptyLines: true }).data.length - 1,
+    readTable: async (input) => (await readTable(input)).lines.length,
+    papa: (input) => {
+      const text = form === 'text' ? input : new TextDecoder().decode(input);
+      return Papa.parse(text, { dynamicTyping: true, skipEmptyLines: true }).data.length - 1;
+    },
   };
-  const bytes = readFileSync(file);
+  const input = readFileSync(file, form === 'text' ? 'utf8' : null);
   const before = process.memoryUsage.rss();
   const start = performance.now();
   let [previous, longest] = [start, 0];
@@ -50,7 +54,7 @@ async function measure(reader, file, bundle) {
     previous = now;
   };
   const timer = setInterval(tick, 1);
-  const outcome = await Promise.resolve(readers[reader](bytes)).catch((error) => error.code);
+  const outcome = await Promise.resolve(readers[reader](input)).catch((error) => error.code);
   tick();
   clearInterval(timer);
   return { outcome, ms: previous - start, longest, megabytes: (process.resourceUsage().maxRSS * 1024 - before) / 1e6 };
@@ -60,16 +64,18 @@ function compare(folder) {
   const [bundle, file] = [join(folder, 'table.mjs'), join(folder, 'input')];
   const entry = fileURLToPath(new URL('../../web/table/index.ts', import.meta.url));
   buildSync({ entryPoints: [entry], bundle: true, minify: true, format: 'esm', outfile: bundle });
-  return CASES.flatMap(({ name, make, rows, peer, refused }) => {
+  return CASES.flatMap(({ name, make, rows, peer, refused, text }) => {
     writeFileSync(file, make(rows));
-    return (peer ? ['readTable', 'papa'] : ['readTable']).map((reader) => {
-      const command = [fileURLToPath(import.meta.url), '--measure', reader, file, bundle];
+    const results = (peer ? ['readTable', 'papa'] : ['readTable']).map((reader) => {
+      const command = [fileURLToPath(import.meta.url), '--measure', reader, file, bundle, text ? 'text' : 'bytes'];
       const runs = Array.from({ length: RUNS }, () => JSON.parse(execFileSync(process.execPath, command)));
       const wrong = runs.find(({ outcome }) => outcome !== (refused ? 'TOO_LARGE' : rows));
       if (wrong) throw new Error(`${reader} gave ${wrong.outcome} on ${name} with ${rows} rows`);
       const median = (key) => Math.round(runs.map((run) => run[key]).sort((a, b) => a - b)[RUNS >> 1]);
       return { name, rows, reader, ms: median('ms'), longestTaskMs: median('longest'), peakMB: median('megabytes') };
     });
+    if (peer) results[0].timesPapa = Number((results[1].ms / results[0].ms).toFixed(2));
+    return results;
   });
 }
 

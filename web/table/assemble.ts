@@ -7,7 +7,7 @@ import { isMissing, sequence } from './cell.js';
 import { joinTimes, readColumns, type Variable } from './columns.js';
 import { checkLimit } from './errors.js';
 import type { Grid } from './grid.js';
-import { isUnit } from './header.js';
+import { isUnit, splitHeader } from './header.js';
 import { Notes } from './notes.js';
 import { readNumber } from './number.js';
 import { pointsIn, type Region, rangeOf } from './regions.js';
@@ -29,6 +29,18 @@ function declaredMissing(sheet: Grid, top: number): number {
   return Number.NaN;
 }
 
+const hasUnit = (cell: string) => /^[-+]?\d/.test(cell) && isUnit(/^[-+]?\d[\d.,]* ?(.+)/.exec(cell)?.[1] ?? '');
+
+/** Whether the pair is only what is left because a column that was meant cannot be read. */
+function isMakeshift(columns: Column[], [x, y]: number[]): boolean {
+  const texts = columns.filter(({ kind }) => kind === 'text');
+  const unstored = texts.find(
+    ({ cells }) => cells[0][0] === '=' && cells.every((cell) => cell === '' || cell[0] === '='),
+  );
+  if (unstored && columns.indexOf(unstored) < Math.max(x, y)) return true;
+  return (unstored !== undefined || texts.some(({ cells }) => hasUnit(cells[0]))) && namesRows(columns[x]);
+}
+
 /** Notes the rows that the suggested columns cannot fit, a column that was skipped, and a unit that was assumed. */
 async function noteGaps(
   columns: Column[],
@@ -37,7 +49,6 @@ async function noteGaps(
   slicer: TimeSlicer,
 ) {
   const [x, y] = suggested.map((index) => columns[index]);
-  const hasUnit = (cell: string) => /^[-+]?\d/.test(cell) && isUnit(/^[-+]?\d[\d.,]* ?(.+)/.exec(cell)?.[1] ?? '');
   const skipped = columns
     .slice(0, Math.max(...suggested))
     .find(({ kind, cells }) => kind === 'text' && hasUnit(cells[0]));
@@ -126,12 +137,12 @@ export async function assemble(
   checkLimit('cells', candidates.length * rows.length);
   const variables: (Variable & { place: number })[] = [];
   for (const column of candidates.sort((a, b) => a - b)) {
-    const label = labels[column - shape.left] ?? { name: '', unit: '' };
+    const label = labels[column - shape.left] ?? splitHeader(String(grid.shown(region.headings.at(-1) ?? -1, column)));
     const cells = await grid.column(rows, column, slicer);
     if (!label.name && cells.every((cell) => cell === '')) continue;
     const place = isTurned ? sheet.lines[sources[column][0]] : column;
     if (!grid.hidesColumn(column) || (isTurned ? include.lines : include.columns).includes(place))
-      variables.push({ ...label, cells, place });
+      variables.push({ ...label, cells, place, plain: grid.plainUntil(rows[0], column) > rows[rows.length - 1] });
     else if (isTurned) notes.addRow('hidden', place);
     else notes.addColumn('hidden', place);
   }
@@ -147,13 +158,7 @@ export async function assemble(
     missing: declaredMissing(sheet, region.rect.top),
   });
   const suggested = await suggest(columns, slicer);
-  if (!suggested) return null;
-
-  // What is left without a column of formulas must not be taken for the table that was meant.
-  const isUnstored = ({ cells, kind }: Column) =>
-    kind === 'text' && cells.every((cell) => cell === '' || cell[0] === '=');
-  const lost = grid.unstored.size && !options.range ? columns.findIndex(isUnstored) : -1;
-  if (lost >= 0 && (lost < Math.max(...suggested) || namesRows(columns[suggested[0]], true))) return null;
+  if (!suggested || (!options.range && isMakeshift(columns, suggested))) return null;
 
   await noteGaps(columns, suggested, (reason, point) => note(reason, grid.lines[rows[point]]), slicer);
   for (const row of grid.unstored.size ? rows : []) {

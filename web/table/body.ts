@@ -62,7 +62,10 @@ export async function dataRows(
   const rows = new Int32Array(bottom - top + 1);
   let length = 0;
   await slicer.blocks(rows.length, (from, to) => {
-    for (let row = top + from; row < top + to; row++) {
+    let row = top + from;
+    const plain = !width || grid.width(row) === width ? Math.min(grid.plainUntil(row, y), top + to) : row;
+    while (row < plain) rows[length++] = row++;
+    for (; row < top + to; row++) {
       const complete = looksLikeValue(grid.cell(row, x)) && looksLikeValue(grid.cell(row, y));
       const reason = complete && isSimple ? null : reasonToLeaveOut(row, complete);
       if (reason) {

@@ -14,6 +14,8 @@ export interface Variable {
   name: string;
   unit: string;
   cells: Cell[];
+  /** Whether every cell is known to be a plain decimal such as -1.25. */
+  plain?: boolean;
 }
 
 interface Context {
@@ -31,11 +33,12 @@ async function findMarks(cells: Cell[], slicer: TimeSlicer) {
   await slicer.blocks(cells.length, (from, to) => {
     // One search of the whole block spares most columns a search of each cell for a comma.
     const block = cells.slice(from, to).join(' ');
-    for (const [mark, signs] of [['.', /[.．]/] as const, [',', /[,，]/] as const]) {
-      if (proven.has(mark) || !signs.test(block)) continue;
+    for (const [mark, wide] of [['.', '．'] as const, [',', '，'] as const]) {
+      const holdsMark = (text: string) => text.includes(mark) || text.includes(wide);
+      if (proven.has(mark) || !holdsMark(block)) continue;
       for (let i = from; i < to && !proven.has(mark); i++) {
         const cell = cells[i];
-        if (typeof cell === 'number' || !signs.test(cell)) continue;
+        if (typeof cell === 'number' || !holdsMark(cell)) continue;
         if (mark in doubtful && /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) continue;
         const [point, comma] = /^-?\d+\.(?:\d\d?|\d{4,})$/.test(cell)
           ? [cell]
@@ -155,8 +158,24 @@ function unitOf(unit: string, first: string): string {
   return unit || (CURRENCY.exec(first)?.[0] ?? '');
 }
 
+const shareOf = (done: unknown[], all: unknown[]) => SPLIT_SHARE + ((1 - SPLIT_SHARE) * done.length) / (all.length + 1);
+
+/** Plain decimals have no notation to settle. */
+async function readPlain(sources: Variable[], slicer: TimeSlicer): Promise<Column[]> {
+  const columns: Column[] = [];
+  for (const { name, unit, cells } of sources) {
+    const blocks: number[][] = [];
+    await slicer.blocks(cells.length, (from, to) => blocks.push(cells.slice(from, to).map(Number)));
+    columns.push({ name, unit, kind: 'number', cells: cells as string[], values: ([] as number[]).concat(...blocks) });
+    await slicer.step(shareOf(columns, sources));
+  }
+  return columns;
+}
+
 export async function readColumns(sources: Variable[], context: Context): Promise<Column[]> {
   const { options, slicer, lines } = context;
+  if (options.decimal !== ',' && Number.isNaN(context.missing) && sources.every(({ plain }) => plain))
+    return readPlain(sources, slicer);
   const surveyed = [];
   for (const source of sources) {
     const sample = sampleOf(source.cells);
@@ -191,7 +210,7 @@ export async function readColumns(sources: Variable[], context: Context): Promis
       cells: cells as string[],
       values,
     });
-    await slicer.step(SPLIT_SHARE + ((1 - SPLIT_SHARE) * columns.length) / (sources.length + 1));
+    await slicer.step(shareOf(columns, sources));
   }
   return columns;
 }

@@ -7,8 +7,8 @@ import { bracketed, byLine, delimited, listed, type Splitter, tabular } from './
 
 /** What the Arduino serial monitor puts before each line. */
 const STAMP = /^\d\d:\d\d:\d\d\.\d{3} -> /gm;
-/** Plain numbers with one kind of delimiter between them. */
-const PLAIN_LINE = /^-?\d+(?:\.\d+)?([,;\t])-?\d+(?:\.\d+)?(?:\1-?\d+(?:\.\d+)?)*$/;
+/** After a heading, 40 lines of plain numbers with one kind of delimiter between them leave nothing to weigh. */
+const PLAIN_START = /^.*\n-?[\d.]+([,;\t])(?:[-\d.]+\1)*[-\d.]+\n(?:(?:[-\d.]+\1)+[-\d.]+\n){40}/;
 
 interface Row {
   cells: string[];
@@ -38,9 +38,9 @@ const isMiscut = (cell: string) => /^[^\p{L}]*\d[\s,;，；]+[-+]?\d[^\p{L}]*$|^
 /** The splitter that finds points on the most lines. Of those that come close, the least ambiguous wins. */
 export function chooseSplitter(text: string, delimiter?: string): Splitter {
   if (delimiter !== undefined) return delimited(delimiter);
+  const plain = PLAIN_START.exec(text.slice(0, 20_000));
+  if (plain) return delimited(plain[1]);
   const lines = sampleLines(text);
-  const plain = lines.slice(1).map((line) => PLAIN_LINE.exec(line)?.[1]);
-  if (plain.length > 2 && plain[0] && plain.every((mark) => mark === plain[0])) return delimited(plain[0]);
   const sample = lines.join('\n');
   if (count(lines, (line) => line.includes('&') && line.includes('\\\\'))) {
     const split = byLine(tabular);
@@ -82,7 +82,8 @@ export function chooseSplitter(text: string, delimiter?: string): Splitter {
   const padded = distinct(({ cells }) => cells.length) > 1 && distinct(({ cells }) => count(cells, Boolean)) === 1;
   if (chosen === tab && padded && space.score >= tab.score) return space.split;
   const spaced = space.points.find(({ line }) => line === comma.points[0]?.line);
-  if (chosen === comma && spaced && space.score >= comma.score) {
+  const isPlausible = spaced?.cells.every((cell) => !cell.includes(',') || isValue(cell));
+  if (chosen === comma && spaced && isPlausible && space.score >= comma.score) {
     const value = lines[spaced.line];
     throw new AmbiguousError(value, text.split('\n').indexOf(value) + 1, 'delimiter', [
       [',', comma.points[0].cells.join(' | ')],

@@ -8,7 +8,7 @@ import { opensRows, type Span } from './span.js';
 import { Summaries } from './summary.js';
 import { sequelOfPoints } from './trend.js';
 
-const TREND_ROWS = 30;
+const TREND_ROWS = 12;
 /** A row is tried as the summary of no longer a table than this, since the try reads it all in one task. */
 const SUMMED_ROWS = 100_000;
 const FURTHEST_SEQUEL = 50;
@@ -27,7 +27,9 @@ function pastPoints(grid: Grid, shape: Shape, span: Span, from: number, to: numb
   // Past the rows that were sampled, a column may still begin.
   const widens = from > span.bottom && !span.bounded;
   const { gaps } = grid;
-  for (let row = from; row < to; row++) {
+  const isWidest = !widens || grid.width(from) <= shape.right + 1;
+  const plain = isWidest && gaps[from] <= spacing ? grid.plainUntil(from, y) : from;
+  for (let row = plain; row < to; row++) {
     if (gaps[row] > spacing || !looksLikeValue(grid.cell(row, x)) || !looksLikeValue(grid.cell(row, y))) return row;
     if (widens) while (grid.width(row) > shape.right + 1 && grid.cell(row, shape.right + 1) !== '') shape.right++;
   }
@@ -38,7 +40,7 @@ const keysOf = (grid: Grid, { keys }: Shape, row: number) => keys.map((key) => g
 
 /** Whether the row of values that comes after a break is more of the table's data. */
 function resumes(grid: Grid, shape: Shape, span: Span, headings: number[], row: number, pause: Break): boolean {
-  const { top, bottom, left, right, valueColumns } = shape;
+  const { top, bottom, valueColumns } = shape;
   const cellsOf = (at: number) => keysOf(grid, shape, at);
   const pointOf = (at: number) => cellsOf(at).map(roughValue);
   const trend = sequelOfPoints(sequence(Math.max(top, bottom - TREND_ROWS), bottom).map(pointOf), pointOf(row));
@@ -51,8 +53,6 @@ function resumes(grid: Grid, shape: Shape, span: Span, headings: number[], row: 
     // Between spaces, a remark of two words looks like a heading.
     return grid.glue === ' ' && !isApart && trend === 'on' && bottom > top;
   }
-  const strays = (at: number) => [left - 1, right + 1].some((column) => isValue(grid.cell(at, column)));
-  if (strays(row) && !strays(bottom) && !span.bounded) return false;
   const isPoint = (at: number) => cellsOf(at).every(isValue);
   if (!isApart) return trend !== 'back' && (isPoint(row) || !pause.titled);
   if (pause.titled && bottom - top >= 2) return false;
@@ -79,6 +79,8 @@ function sumsUp(grid: Grid, shape: Shape, span: Span, row: number, pause: Break)
 export async function extend(grid: Grid, shape: Shape, span: Span, headings: number[], slicer: TimeSlicer) {
   const { left, keys, valueColumns } = shape;
   const { spacing } = span;
+  // Values that spill over a side belong to a wider table.
+  const strays = (row: number) => [left - 1, shape.right + 1].some((column) => isValue(grid.cell(row, column)));
   let pause: Break | undefined;
   shape.bottom = shape.top;
   for (let row = shape.top + 1, next = row + BLOCK; row < grid.rows; row++) {
@@ -105,6 +107,7 @@ export async function extend(grid: Grid, shape: Shape, span: Span, headings: num
       if (pause.empty > FURTHEST_SEQUEL) return;
     }
     if (holdsValue) {
+      if (pause && strays(row) && !strays(shape.bottom)) return;
       if (pause && !resumes(grid, shape, span, headings, row, pause) && !sumsUp(grid, shape, span, row, pause)) return;
       shape.bottom = row;
       pause = undefined;

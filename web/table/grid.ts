@@ -9,6 +9,8 @@ const PAGE_BITS = 13;
 const PAGE_MASK = (1 << PAGE_BITS) - 1;
 /** Room for titles and headings beside the most rows that a table may have. */
 const SPARE_ROWS = 2000;
+/** Past this many runs of plain rows, searching them costs more than it saves. */
+const MOST_RUNS = 100;
 
 function doubled(array: Int32Array): Int32Array {
   const larger = new Int32Array(2 * array.length);
@@ -47,16 +49,56 @@ export class Grid {
   private readonly pages = [this.page];
   private size = 0;
   private gap = 0;
+  /** Runs of rows that hold plain decimals in every column and nothing else, which need no judging. */
+  private readonly plain: { from: number; to: number; width: number }[] = [];
 
   /** Adds a cell to the open row, to the right of its others. */
   put(column: number, cell: Cell): void {
     const at = this.size++;
     if (at === this.places.length) this.places = doubled(this.places);
     this.places[at] = column;
-    if (this.page.push(cell) <= PAGE_MASK) return;
-    checkLimit('cells', at);
+    if (this.page.push(cell) > PAGE_MASK) this.turnPage();
+  }
+
+  private turnPage(): void {
+    checkLimit('cells', this.size);
     this.page = [];
     this.pages.push(this.page);
+  }
+
+  /** Adds whole rows of plain decimals, on consecutive lines from `line`. */
+  addPlain(cells: string[], width: number, line: number): void {
+    const [from, start] = [this.rows, this.size];
+    const to = from + cells.length / width;
+    this.makeRoom(to);
+    while (this.places.length < start + cells.length) this.places = doubled(this.places);
+    const { places, lines, starts } = this;
+    for (let at = 0; at < width; at++) places[start + at] = at;
+    for (let done = width; done < cells.length; done *= 2)
+      places.copyWithin(start + done, start, start + Math.min(done, cells.length - done));
+    for (let row = from; row < to; row++) {
+      lines[row] = line + row - from;
+      starts[row + 1] = starts[row] + width;
+    }
+    for (let at = 0; at < cells.length; ) {
+      const part = cells.slice(at, at + PAGE_MASK + 1 - this.page.length);
+      at += part.length;
+      this.size += part.length;
+      if (this.page.push(...part) > PAGE_MASK) this.turnPage();
+    }
+    const last = this.plain.at(-1);
+    if (last?.to === from && last.width === width && !this.gap) last.to = to;
+    else if (to > from + 1) this.plain.push({ from, to, width });
+    this.gaps[from] = this.gap;
+    this.gap = 0;
+    this.rows = to;
+    this.columns = Math.max(this.columns, width);
+  }
+
+  /** The row after the run of plain rows that `row` is in, if they reach `column`; otherwise `row` itself. */
+  plainUntil(row: number, column: number): number {
+    const run = this.plain.length > MOST_RUNS ? undefined : this.plain.find(({ from, to }) => row >= from && row < to);
+    return run && column < run.width ? run.to : row;
   }
 
   endRow(line: number): void {
@@ -65,7 +107,7 @@ export class Grid {
       this.gap++;
       return;
     }
-    if ((rows & 255) === 255) this.makeRoom();
+    if ((rows & 255) === 255) this.makeRoom(rows);
     this.lines[rows] = line;
     this.gaps[rows] = this.gap;
     this.gap = 0;
@@ -73,10 +115,10 @@ export class Grid {
     if (this.places[size - 1] >= this.columns) this.columns = this.places[size - 1] + 1;
   }
 
-  private makeRoom(): void {
-    checkLimit('rows', this.rows - SPARE_ROWS);
-    if (this.rows + 256 < this.lines.length) return;
-    [this.lines, this.gaps, this.starts] = [this.lines, this.gaps, this.starts].map(doubled);
+  private makeRoom(rows: number): void {
+    checkLimit('rows', rows - SPARE_ROWS);
+    while (rows + 256 >= this.lines.length)
+      [this.lines, this.gaps, this.starts] = [this.lines, this.gaps, this.starts].map(doubled);
   }
 
   skip(emptyRows: number): void {
@@ -148,7 +190,12 @@ export class Grid {
   async column(rows: ArrayLike<number>, column: number, slicer: TimeSlicer): Promise<Cell[]> {
     const cells: Cell[] = Array(rows.length);
     await slicer.blocks(rows.length, (from, to) => {
-      for (let i = from; i < to; i++) cells[i] = this.cell(rows[i], column);
+      const { starts, pages } = this;
+      const isPlain = this.plainUntil(rows[from], column) > Math.max(rows[from], rows[to - 1]) && rows[to - 1] >= 0;
+      for (let i = from; i < to; i++) {
+        const at = isPlain && rows[i] >= 0 ? starts[rows[i]] + column : -1;
+        cells[i] = at < 0 ? this.cell(rows[i], column) : pages[at >> PAGE_BITS][at & PAGE_MASK];
+      }
     });
     return cells;
   }

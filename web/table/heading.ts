@@ -31,7 +31,7 @@ function namesIn(grid: Grid, row: number, { left, right, sample, valueColumns }:
   const width = first.length;
   const own = grid.slice(row, left, spaced ? Infinity : right).map(String);
   let names = spaced
-    ? own
+    ? [...own]
     : sequence(left, Math.min(right, grid.columns)).map((column) => String(grid.shown(row, column)));
   const numbered = counts(sample.map((at) => Number(grid.cell(at, left))));
   if (isComment(names[0]) && !(/^[#%]$/.test(names[0]) && own.length === width && (numbered || !spaced))) {
@@ -81,7 +81,7 @@ export function headingOf(grid: Grid, shape: Shape, ceiling: number): Heading {
   const over = valueColumns.map((column) => column - left);
   const filled = over.filter((at) => !isMissing(lower.names[at]) && lower.names[at] !== upper[at]);
   const areUnits =
-    count(filled, (at) => looksLikeUnit(lower.names[at])) > filled.length / 2 && filled.every((at) => upper[at]);
+    filled.every((at) => upper[at]) && count(filled, (at) => looksLikeUnit(lower.names[at])) > filled.length / 2;
   const isWide = (row: number, at: number) => {
     const merge = grid.mergeAt(row, left + at);
     return merge !== undefined && merge.right > merge.left;
@@ -90,7 +90,10 @@ export function headingOf(grid: Grid, shape: Shape, ceiling: number): Heading {
   const labels = Array.from({ length: Math.max(lower.names.length, upper.length) }, (_, at) => {
     const [name, group] = [lower.names[at] ?? '', upper[at] ?? ''];
     if (!name || name === group || (areUnits && isMissing(name))) return splitHeader(group);
-    if (areUnits && group) return { name: group, unit: bareUnit(name) };
+    if (areUnits && group) {
+      const own = splitHeader(group);
+      return own.unit === bareUnit(name) ? own : { name: group, unit: bareUnit(name) };
+    }
     return isGrouped(at) ? joined(group, name) : splitHeader(name);
   });
   const usesUpper =
@@ -108,6 +111,8 @@ export function titleAbove(grid: Grid, row: number, left: number, right: number,
     const cells = grid
       .slice(at, Math.max(0, left - 1), grid.glue === ' ' ? Infinity : right)
       .filter((cell) => cell !== '');
+    // A word with a value beside it names a constant.
+    if (isText(grid.cell(at, right)) && isValue(grid.cell(at, right + 1))) return '';
     if (cells.length) return (cells.length === 1 || grid.glue === ' ') && isText(cells[0]) ? cells.join(' ') : '';
   }
   return '';

@@ -2,7 +2,7 @@
 
 import { BLOCK, type TimeSlicer } from '../common/time-slicer.js';
 import { formatRange, type Rect } from './address.js';
-import { count, isComment, isValue } from './cell.js';
+import { count, isComment, isText, isValue } from './cell.js';
 import { extend } from './extent.js';
 import type { Grid } from './grid.js';
 import { splitHeader } from './header.js';
@@ -10,7 +10,7 @@ import { headingOf, isLabelled, type Label, titleAbove } from './heading.js';
 import { extentAcross, runsAcross, turn } from './layout.js';
 import { type Shape, shapeOf } from './shape.js';
 import { type Claims, SAMPLE_ROWS, spanAt } from './span.js';
-import type { Layout } from './types.js';
+import type { Cell, Layout } from './types.js';
 
 /** The first table must begin within this many rows that are not empty. */
 const HEAD_ROWS = 2000;
@@ -103,6 +103,15 @@ async function regionAt(
   }
   const first = shapeOf(sheet, span);
   if (!first) return { span, region: null };
+  // A column that is empty at first hides the table until its values begin.
+  const isLone = (cells: Cell[]) => count(cells, isValue) === 1 && !cells.some(isText);
+  while (
+    first.top - 1 > ceiling &&
+    sheet.gaps[first.top] === 0 &&
+    isLone(first.keys.map((key) => sheet.shown(first.top - 1, key))) &&
+    first.top <= span.top
+  )
+    first.top--;
   const region = down(sheet, first, span.spacing, ceiling);
   await extend(sheet, first, span, region.headings, slicer);
   // An early break leaves few rows to judge by, so the whole table is looked at again.
@@ -151,14 +160,18 @@ export async function findRegions(sheet: Grid, layout: Layout | undefined, slice
   return regions.sort((a, b) => a.rect.top - b.rect.top || a.rect.left - b.rect.left);
 }
 
-/** How many points are in view, counted up to three. */
+/** How many points are in view, counted up to three. The third may lack a value. */
 export function pointsIn({ grid, shape }: Region): number {
   const shown = shape.valueColumns.filter((column) => !grid.hidesColumn(column));
-  const isPoint = (row: number) =>
-    !grid.hiddenLines.has(grid.lines[row]) && count(shown, (column) => isValue(grid.cell(row, column))) > 1;
-  let points = 0;
-  for (let row = shape.top; row <= shape.bottom && points < 3; row++) if (isPoint(row)) points++;
-  return points;
+  if (shown.length < 2) return 0;
+  let [points, gaps] = [0, 0];
+  for (let row = shape.top; row <= shape.bottom && points < 3; row++) {
+    if (grid.hiddenLines.has(grid.lines[row])) continue;
+    const values = count(shown, (column) => isValue(grid.cell(row, column)));
+    if (values > 1) points++;
+    else gaps += values;
+  }
+  return points === 2 && gaps ? 3 : points;
 }
 
 /** The first table with named variables, or else the first. Under three points, it is more likely a list of constants. */

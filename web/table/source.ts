@@ -1,6 +1,6 @@
 import { FitError, quote } from '../api/fit-error.js';
 import { TimeSlicer } from '../common/time-slicer.js';
-import { columnName, formatRange, parseRange, type Rect } from './address.js';
+import { columnName, parseRange, type Rect } from './address.js';
 import { assemble, included } from './assemble.js';
 import { isText, sequence } from './cell.js';
 import { checkLimit, UnstoredFormulasError } from './errors.js';
@@ -35,13 +35,17 @@ function refusal({ grid }: Sheet, range?: string): FitError {
   for (let row = Math.min(grid.rows, SEARCHED_ROWS) - 1; row >= 0; row--) {
     const from = grid.next(row, 0);
     const cells = grid.slice(row, from, from + 100);
-    if (!cells.some((cell) => /\d/.test(String(cell)))) continue;
-    const [text, line] = [cells.findLast(isText), grid.lines[row]];
+    const numeric = cells.filter((cell) => /(?:^|[^\p{L}\d])\d/u.test(String(cell)));
+    if (!numeric.length) continue;
+    const [text, line] = [numeric.findLast(isText) ?? cells.findLast(isText), grid.lines[row]];
     const cause = text === undefined ? `Line ${line} has too few.` : `${quote(text)} on line ${line} is not a number.`;
     return new FitError('NO_NUMBERS', `${need} ${cause}`);
   }
   return new FitError('NO_NUMBERS', 'There is no data: no line holds a number.');
 }
+
+const isSame = (a: Rect, b: Rect) =>
+  a.top === b.top && a.bottom === b.bottom && a.left === b.left && a.right === b.right;
 
 /** A range in lines as the rows that hold something, cut to the columns that do. */
 function rowsOf(grid: Grid, { top, bottom, left, right }: Rect): Rect {
@@ -79,7 +83,7 @@ export class TableSource {
     const { lines, columns } = included(include);
     const wanted = range === undefined ? null : (parseRange(range) as Rect);
     const found = wanted
-      ? regions.find((region) => rangeOf(grid, region) === formatRange(wanted))
+      ? regions.find((region) => isSame(parseRange(rangeOf(grid, region)) as Rect, wanted))
       : mainRegion(regions);
     if (!found && !wanted) return layout && mainRegion(await findRegions(grid, layout, slicer));
     const way = layout ?? found?.layout;

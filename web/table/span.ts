@@ -114,7 +114,10 @@ export function spanAt(grid: Grid, top: number, column: number, claims: Claims):
   const { rows, spacing } = runFrom(grid, top, left, right);
   // The value may itself stand in a row of headings.
   const isHeading = rows.length > 1 && isText(grid.cell(top, left)) && isValue(grid.cell(top + 1, left));
-  const heading = isHeading ? top : grid.gaps[top] <= 1 ? top - 1 : -1;
+  const values = sequence(left, Math.min(right, column + SAMPLE_ROWS)).filter((at) => isValue(grid.cell(top, at)));
+  const names = count(values, (at) => isText(grid.cell(top - 1, at)));
+  const isHeaded = grid.gaps[top] === 0 ? names > 0 : grid.gaps[top] === 1 && names === values.length;
+  const heading = isHeading ? top : isHeaded ? top - 1 : -1;
   const columns = new Columns(grid, rows, heading, claims);
 
   const anchor = sequence(left, right).find((at) => columns.isFirm(at) && columns.holdsValues(at)) ?? column;

@@ -11,6 +11,7 @@ import type { Grid } from './grid.js';
 export type Splitter = (text: string, line: number, last: boolean, grid: Grid) => { line: number; rest: string };
 
 const LONGEST_RECORD = 1 << 16;
+const MOST_PLAIN_COLUMNS = 1000;
 const GROUP = /[([{（]([^()[\]{}（）]*)[)\]}）]/g;
 const WORD = /"[^"]*"|[^\s(（[]+(?:\s*[(（[][^()（）[\]\d]?[^()（）[\]]{0,30}[)）\]]\S*|\s\/\s(?![\d-])\S+)?|\S+/g;
 const LOOK_ALIKES: Record<string, RegExp> = { '，': /[,、]/g, '；': /;/g };
@@ -115,21 +116,51 @@ function quotesAreIdle(text: string, delimiter: string): boolean {
   return true;
 }
 
+/** The whole lines from `start` that hold just `width` plain decimals. The engine finds and splits these quickest. */
+function plainRun(text: string, start: number, delimiter: string, width: number): string {
+  if (width > MOST_PLAIN_COLUMNS) return '';
+  const number = '-?\\d{1,30}(?:\\.\\d{1,30})?';
+  const run = new RegExp(`(?:(?:${number}${delimiter}){${width - 1}}${number}\\n){1,2000}`, 'y');
+  run.lastIndex = start;
+  return run.exec(text)?.[0] ?? '';
+}
+
+function shared(strings: Map<string, string>, text: string): string {
+  const known = strings.get(text);
+  if (known === undefined) strings.set(text, text);
+  return known ?? text;
+}
+
 /** Text with no quotes, which is nearly all large files, goes into the grid with no array for each line. */
 function addUnquoted(text: string, delimiter: string, first: number, grid: Grid): number {
   let line = first;
   let next = -1;
+  let mayBePlain = ',;\t'.includes(delimiter);
+  // Labels repeat, and sharing their strings spares the collector.
+  const labels = new Map<string, string>();
   for (let start = 0; start < text.length; line++) {
     let end = text.indexOf('\n', start);
     if (end < 0) end = text.length;
     if (next < start) next = text.indexOf(delimiter, start) >>> 0;
     const isOrdinary = next < end && startsNumber(text.charCodeAt(start)) && text.charCodeAt(start + 1) !== 45;
+    if (isOrdinary && mayBePlain) {
+      const width = text.slice(start, end).split(delimiter).length;
+      const run = plainRun(text, start, delimiter, width);
+      mayBePlain = run !== '';
+      if (mayBePlain) {
+        const cells = run.slice(0, -1).replaceAll('\n', delimiter).split(delimiter);
+        grid.addPlain(cells, width, line);
+        line += cells.length / width - 1;
+        start += run.length;
+        continue;
+      }
+    }
     if (isOrdinary && text[end - 1] !== delimiter) {
       for (let column = 0; start <= end; column++) {
         if (next < start) next = text.indexOf(delimiter, start) >>> 0;
         const stop = Math.min(next, end);
         const cell = text.slice(start, stop).trim();
-        if (cell !== '') grid.put(column, cell);
+        if (cell !== '') grid.put(column, cell.charCodeAt(0) > 57 ? shared(labels, cell) : cell);
         start = stop + 1;
       }
       grid.endRow(line);

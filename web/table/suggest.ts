@@ -17,8 +17,9 @@ const isQuantity = ({ name, unit }: Column) =>
   unit !== '' || /(?:^|[^a-z])x(?![a-z])/i.test(name) || says('x', name) || /^(?![ijknN])[A-Za-zΑ-ω]$/.test(name);
 
 /** Whether a column only identifies the rows. */
-export function namesRows(column: Column, headed: boolean): boolean {
+export function namesRows(column: Column, headed = true): boolean {
   const { name, values, cells } = column;
+  if (ROW_NUMBER.test(name)) return true;
   if (headed && COUNTER.test(name) && (counts(values, 0) || counts(values))) return true;
   if (isTime(cells[0]) && readPeriod(cells[0])) return true;
   // Rows that were left out or never filled in leave holes in the count.

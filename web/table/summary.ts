@@ -87,7 +87,7 @@ export class Summaries {
   }
 
   /** What sets a row apart from those above. Among free names, such as provinces, any one may be their total. */
-  #apartness(row: number, above: Rows): 'label' | 'gap' | 'name' | null {
+  #apartness(row: number, above: Rows): 'label' | 'remark' | 'gap' | 'name' | null {
     const grid = this.#grid;
     const { left, right, keys } = this.#shape;
     const recent = above.subarray(-SAMPLE_LABELS);
@@ -101,7 +101,7 @@ export class Summaries {
         continue;
       }
       const patterns = new Set(others.map((other) => (isValue(other) ? '0.' : patternOf(other))));
-      if (patterns.size === 1 && !patterns.has(patternOf(cell))) return 'label';
+      if (patterns.size === 1 && !patterns.has(patternOf(cell))) return column > keys[1] ? 'remark' : 'label';
       named ||= column < keys[0] && patterns.size > 1;
     }
     const isRemarked = above.at(-1) !== row - 1 && !grid.hiddenLines.has(grid.lines[row - 1]);
@@ -114,15 +114,18 @@ export class Summaries {
     const grid = this.#grid;
     const apart = above.length > 1 && this.#apartness(row, above);
     // (1, 2), (2, 4), (3, 6) add up by chance, so weaker signs need more rows.
-    if (!apart || above.length < { label: 2, gap: 3, name: 4 }[apart]) return false;
+    if (!apart || above.length < { label: 2, remark: 3, gap: 3, name: 4 }[apart]) return false;
     const counter = this.#counter(above);
     const columns = this.#shape.valueColumns.filter((column) => column !== counter && isValue(grid.cell(row, column)));
     if (!columns.length) return false;
     // This spares a long table of names the sums.
-    const size = (at: number) => Math.abs(roughValue(grid.cell(at, columns[0])));
-    if (apart === 'name' && above.subarray(-SAMPLE_LABELS).some((other) => size(other) >= size(row))) return false;
+    const valueAt = (at: number) => roughValue(grid.cell(at, columns[0])) || 0;
+    const recentSum = above.subarray(-SAMPLE_LABELS).reduce((sum, other) => sum + valueAt(other), 0);
+    if (apart === 'name' && above.length > SAMPLE_LABELS && Math.abs(recentSum) > Math.abs(valueAt(row))) return false;
+    // One number alone is too easily some spread by chance.
+    const kinds = apart === 'name' ? 1 : columns.length === 1 ? 2 : undefined;
     const judged = columns.slice(0, 8).map((column) => {
-      const candidates = statistics(grid, above, column).slice(0, apart === 'name' ? 1 : undefined);
+      const candidates = statistics(grid, above, column).slice(0, kinds);
       return candidates.map((statistic, kind) => agrees(grid.cell(row, column), statistic, kind > 1));
     });
     // A derived column may hold the ratio of two totals, and not the total of its ratios.

@@ -51,6 +51,7 @@ export async function readText(input: string | Uint8Array, options: TableOptions
       continue;
     }
     let lines = pending + unix.slice(0, end);
+    if (piece.last && /\d/.test(lines.slice(-1))) lines += '\n';
     if (!split) {
       if (lines.includes('\0') && /\0[^\0]\0[^\0]\0/.test(lines)) {
         throw new FitError('ENCODING', 'The file is binary, or text that needs encoding set to "utf-16le".');

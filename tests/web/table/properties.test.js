@@ -61,6 +61,19 @@ test('rows and lines do not depend on where the input is cut into pieces', () =>
   });
 });
 
+test('long runs of plain numbers read as the same rows do among other lines', () => {
+  const oddity = fc.constantFrom('', '# remark', '7,', '"8","9"', '1e1,2', ' 3 , 4 ');
+  const oddities = fc.array(fc.tuple(fc.nat(8999), oddity), { maxLength: 4 });
+  return check(15, oddities, async (changes) => {
+    const lines = Array.from({ length: 9000 }, (_, i) => `${(i * 7) % 23},${i / 8}`);
+    for (const [at, line] of changes) lines[at] = line;
+    const table = await readTable(`x,y\n${lines.join('\n')}`, { range: 'A:B' });
+    const rows = lines.map((line, i) => `${i + 2}:${line.replace(/[" ]/g, '')}`).filter((row) => row.includes(','));
+    expect(table.lines.map((line, i) => `${line}:${table.columns.map(({ cells }) => cells[i])}`)).toEqual(rows);
+    for (const { cells, values } of table.columns) expect(values).toEqual(cells.map((cell) => (cell ? +cell : null)));
+  });
+});
+
 test('any text gives a well-formed table or a FitError', () => {
   const token = fc.constantFrom(
     ...'123,,;\t \n\n\n."()[]-#x:',

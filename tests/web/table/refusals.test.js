@@ -79,6 +79,8 @@ test.each([
   ['t;x\n1 s;2,1\n2 s;3,9', {}, 'NO_NUMBERS', '"2 s" on line 3'],
   ['1\n2\n3', {}, 'NO_NUMBERS', 'two columns'],
   ['x,y\n1,5 kg\n2,6 kg', {}, 'NO_NUMBERS', '"6 kg" on line 3'],
+  ['No.,I,U,site\n1,2,5 V,a\n2,3,6 V,b\n3,5,7 V,c', {}, 'NO_NUMBERS', '"7 V" on line 4'],
+  ['T1,T2', {}, 'NO_NUMBERS', 'no data'],
   ['a b', { layout: 'rows' }, 'NO_NUMBERS', 'no data'],
   [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1), {}, 'BAD_ARGUMENT', '.xls'],
   [Buffer.from('%PDF-1.7'), {}, 'BAD_ARGUMENT', 'PDF'],
@@ -86,6 +88,9 @@ test.each([
   [null, {}, 'BAD_ARGUMENT', 'null'],
   ['1 2', null, 'BAD_ARGUMENT', 'options'],
   ['1 2', { encoding: 'klingon' }, 'BAD_ARGUMENT', 'klingon'],
+  ['1 2', { range: 'B:2' }, 'BAD_ARGUMENT', 'B2:D9'],
+  ['1 2', { range: 'C5:D9' }, 'NO_NUMBERS', 'C5:D9'],
+  ['1 2', { include: [0] }, 'BAD_ARGUMENT', 'include'],
   ['1 2', { decimal: ';' }, 'BAD_ARGUMENT', 'decimal'],
   ['1 2', { delimeter: ';' }, 'BAD_ARGUMENT', 'delimeter'],
 ])('%j with %j is refused as %s', async (input, options, code, cause) => {

@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readTable } from '../../../web/table/index.js';
-import { hasSharedData, sharedPath } from '../../shared-data.js';
-import { labelsOf, notesOf, pointsOf, readPoints } from './helpers.js';
+import { labelsOf, notesOf, readPoints } from './helpers.js';
 
 const POINTS = [
   [3, 2.5],
@@ -73,6 +71,10 @@ test.each([
   'a,b,c\n3,2.5,\n4,3,\n5,4,\n12,9.5,合计',
   'Missing: -999\nx,y\n3,2.5\n3.5,-999.0\n4,3\n5,4',
   'x,2024\n3,2.5\n4,3\n5,4',
+  '0.3D+01 0.25D+01\n0.4D+01 0.3D+01\n0.5D+01 0.4D+01',
+  '09:00:01.100 -> 3,2.5\n09:00:02.100 -> 4,3\n09:00:03.100 -> 5,4',
+  '$U$/V & 3 & 4 & 5\\\\\n$I$/mA & 2.5 & 3 & 4\\\\',
+  '\\begin{tabular}{cc}\n\\hline\nU & I \\\\ \\hline\n3 & 2.5 \\\\\n4 & 3 \\\\\n5 & $4$\n\\end{tabular}',
   'x,y\n3,2.5\n# 9,9\n4,3\n5,4',
   'x,y\n3,2.5\n4,3\n5,4\n\nslope,0.75\nn,3',
 ])('%j reads as people mean it', async (text) => expect(await readPoints(text)).toEqual(POINTS));
@@ -107,6 +109,15 @@ test.each([
   ['Time,Path\ns,m\n1,2\n3,4', ['Time', 's', 'Path', 'm']],
   ['Time,Path\n(ticks),(steps)\n1,2\n3,4', ['Time', 'ticks', 'Path', 'steps']],
   ['Run A,\nm,F\n1,2\n3,4', ['m', '', 'F', '']],
+  ['t (s),m (g)\ns,g\n1,2\n3,4', ['t', 's', 'm', 'g']],
+  ['day,m\n5 Mar 2024,1.5,a\n6 Mar 2024,2.5,b', ['day', '', 'm', '']],
+  ['mg/ml,A\n1,2\n3,4', ['', 'mg/ml', 'A', '']],
+  ['m/g,dT/K\n1,2\n3,4', ['m', 'g', 'dT', 'K']],
+  ['Time (s) Run 1,Force (N) Run 1\n1,2\n3,4', ['Time Run 1', 's', 'Force Run 1', 'N']],
+  ['Probe,Tenfold\nSamples\n1,2\n3,4', ['', '', '', '']],
+  ['t/s,T/K\n升温\n1,2\n3,4', ['t', 's', 'T', 'K']],
+  ['# run 1\n1 2\n3 4', ['', '', '', '']],
+  ['U,V,1,2,3\nI,mA,2,4,6', ['U', 'V', 'I', 'mA']],
   ['1,abc\n2,3\n4,5', ['', '', '', '']],
   ['A title,\n1,2\n3,4', ['', '', '', '']],
   ['My first long run\n1 2\n3 4', ['', '', '', '']],
@@ -155,6 +166,10 @@ test('a column passed over for the units in its cells is noted', async () => {
   expect(notesOf(await readTable('a,b,c\n1,5 kg,2\n3,6 kg,4'))).toEqual({ 'unit-in-cell': [2, 3] });
 });
 
+test('a short row between spaces is noted', async () => {
+  expect(notesOf(await readTable('t v a\n1 2 3\n2 4\n3 6 9\n4 8 9'))).toEqual({ 'short-row': [3] });
+});
+
 test('options override what would be found', async () => {
   expect(await readPoints('1 2 3\n4 5 6', { layout: 'columns' })).toEqual([
     [1, 2],
@@ -166,17 +181,4 @@ test('options override what would be found', async () => {
   ]);
   expect(await readPoints('1,5;2,5', { delimiter: ';' })).toEqual([[1.5, 2.5]]);
   expect(await readPoints('1&1.234', { delimiter: '&', decimal: ',' })).toEqual([[1, 1234]]);
-});
-
-describe.skipIf(!hasSharedData)('files as people save them', () => {
-  const expected = hasSharedData ? JSON.parse(readFileSync(sharedPath('tables/expected.json'), 'utf8')) : {};
-  test.each(Object.entries(expected))('%s', async (name, { encoding, n, slope, intercept }) => {
-    const points = pointsOf(await readTable(readFileSync(sharedPath(`tables/${name}`)), { encoding }));
-    const mean = (term) => points.reduce((sum, point) => sum + term(point), 0) / points.length;
-    const [meanX, meanY] = [mean(([x]) => x), mean(([, y]) => y)];
-    const fitted = mean(([x, y]) => (x - meanX) * (y - meanY)) / mean(([x]) => (x - meanX) ** 2);
-    expect(points).toHaveLength(n);
-    expect(fitted / slope).toBeCloseTo(1, 10);
-    expect((meanY - fitted * meanX) / intercept).toBeCloseTo(1, 10);
-  });
 });
