@@ -53,7 +53,7 @@ function namesIn(grid: Grid, row: number, { left, right, sample, valueColumns }:
 }
 
 /** A heading over several columns, and the one below it that tells them apart. */
-function joined(group: string, name: string): Label {
+export function joined(group: string, name: string): Label {
   const [upper, lower] = [splitHeader(group), splitHeader(name)];
   return { name: `${upper.name} ${lower.name}`.trim(), unit: lower.unit || upper.unit };
 }

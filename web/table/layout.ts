@@ -5,7 +5,7 @@ import { count, isData, isText, isValue, patternOf, roughValue, sequence } from 
 import { checkLimit } from './errors.js';
 import { Grid, mark } from './grid.js';
 import { splitHeader } from './header.js';
-import { bareUnit, isLabelled, type Label, looksLikeUnit } from './heading.js';
+import { bareUnit, isLabelled, joined, type Label, looksLikeUnit } from './heading.js';
 import { isCalendarRow } from './shape.js';
 import type { Span } from './span.js';
 import { directionOf, sequel } from './trend.js';
@@ -21,8 +21,9 @@ const valuesOf = (cells: Cell[]) => cells.filter(isValue).map(roughValue);
 function readLabel(words: string[]): Label {
   const last = words.at(-1) ?? '';
   const label = splitHeader(words.join(' ').replace(/\s?[:=：]$/, ''));
-  if (label.unit || words.length < 2 || !looksLikeUnit(last)) return label;
-  return { name: words.slice(0, -1).join(' '), unit: bareUnit(last) };
+  if (label.unit || words.length < 2) return label;
+  const group = words.slice(0, -1).join(' ');
+  return looksLikeUnit(last) ? { name: group, unit: bareUnit(last) } : joined(group, last);
 }
 
 /** The names that stand over the values of a row, or null. */
@@ -129,6 +130,13 @@ function labelsOf(all: string[][]): Label[] {
   });
 }
 
+/** The label of a row whose values are taken from some column on. */
+function labelBefore(grid: Grid, row: number, column: number): string[] {
+  let at = column - 1;
+  while (isValue(grid.cell(row, at))) at--;
+  return [grid.cell(row, at)].filter(isText) as string[];
+}
+
 /** The rows of a rectangle as columns. `forced` are lines to take in any case, also from outside it. */
 export function turn(source: Grid, rect: Rect, forced: number[]): Turned | null {
   const { left, right } = rect;
@@ -178,6 +186,12 @@ export function turn(source: Grid, rect: Rect, forced: number[]): Turned | null 
   checkLimit('cells', places.length * variables.size);
 
   const columns = [...variables.values()];
+  const labelAt = (row: number, words: string[]) => {
+    if (firstValue(base) === 0) return labelBefore(source, row, left);
+    // A label that is merged down over several rows begins the name of each.
+    const shared = source.cell(row, left) === '' ? [source.shown(row, left)].filter(isText) : [];
+    return [...(shared as string[]), ...words];
+  };
   const grid = new Grid();
   places.forEach((place, point) => {
     grid.add(
@@ -192,5 +206,9 @@ export function turn(source: Grid, rect: Rect, forced: number[]): Turned | null 
     for (const place of source.totals.rows.get(line) ?? []) mark(grid.totals.columns, place + 1, column);
     for (const place of source.unstored.get(line) ?? []) mark(grid.unstored, place + 1, column);
   });
-  return { grid, labels: labelsOf(columns.map(({ words }) => words)), sources: columns.map(({ rows }) => rows) };
+  return {
+    grid,
+    labels: labelsOf(columns.map(({ words, rows }) => labelAt(rows[0], words))),
+    sources: columns.map(({ rows }) => rows),
+  };
 }

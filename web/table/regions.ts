@@ -10,6 +10,7 @@ import { headingOf, isLabelled, type Label, titleAbove } from './heading.js';
 import { extentAcross, runsAcross, turn } from './layout.js';
 import { type Shape, shapeOf } from './shape.js';
 import { type Claims, SAMPLE_ROWS, spanAt } from './span.js';
+import { isCounterName } from './suggest.js';
 import type { Cell, Layout } from './types.js';
 
 /** The first table must begin within this many rows that are not empty. */
@@ -185,8 +186,12 @@ export function mainRegion(regions: Region[]): Region | undefined {
       grid.slice(row, shape.left, shape.keys[0] - 1).some((cell) => splitHeader(String(cell)).unit),
     ) >
     shape.sample.length / 2;
+  // Nor is there a relation to fit in numbered readings of one quantity.
+  const repeatsReadings = ({ labels, shape }: Region) =>
+    shape.valueColumns.length === 2 && isCounterName(labels[shape.keys[0] - shape.left]?.name);
   const ranks = regions.map(
-    (region) => 2 * pointsIn(region) + (listsQuantities(region) ? -1 : Number(isNamed(region))),
+    (region) =>
+      2 * pointsIn(region) + (listsQuantities(region) ? -1 : Number(isNamed(region) && !repeatsReadings(region))),
   );
   return regions[ranks.indexOf(Math.max(...ranks))];
 }

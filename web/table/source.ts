@@ -44,8 +44,8 @@ function refusal({ grid }: Sheet, range?: string): FitError {
   return new FitError('NO_NUMBERS', 'There is no data: no line holds a number.');
 }
 
-const isSame = (a: Rect, b: Rect) =>
-  a.top === b.top && a.bottom === b.bottom && a.left === b.left && a.right === b.right;
+const contains = (a: Rect, b: Rect) => a.top <= b.top && a.bottom >= b.bottom && a.left <= b.left && a.right >= b.right;
+const isSame = (a: Rect, b: Rect) => contains(a, b) && contains(b, a);
 
 /** A range in lines as the rows that hold something, cut to the columns that do. */
 function rowsOf(grid: Grid, { top, bottom, left, right }: Rect): Rect {
@@ -86,9 +86,10 @@ export class TableSource {
       ? regions.find((region) => isSame(parseRange(rangeOf(grid, region)) as Rect, wanted))
       : mainRegion(regions);
     if (!found && !wanted) return layout && mainRegion(await findRegions(grid, layout, slicer));
-    const way = layout ?? found?.layout;
-    if (found && way === found.layout && (way === 'columns' || !include?.length)) return found;
     const rect = { ...(found?.rect ?? rowsOf(grid, wanted as Rect)) };
+    // A part of a table runs the way that the whole does.
+    const way = layout ?? (found ?? regions.find((region) => contains(region.rect, rect)))?.layout;
+    if (found && way === found.layout && (way === 'columns' || !include?.length)) return found;
     if (way === 'rows') rect.right = Math.min(grid.columns - 1, Math.max(rect.right, ...columns));
     return regionIn(grid, rect, way, lines);
   }

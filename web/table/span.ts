@@ -1,9 +1,9 @@
 // The first rows of a table, and the columns that belong to it.
 
 import type { Rect } from './address.js';
-import { count, isComment, isText, isValue, sequence } from './cell.js';
+import { count, isComment, isText, isValue, roughValue, sequence } from './cell.js';
 import type { Grid } from './grid.js';
-import { counts } from './trend.js';
+import { counts, sequel } from './trend.js';
 
 export const SAMPLE_ROWS = 60;
 const WIDEST_SPACER = 3;
@@ -100,6 +100,10 @@ class Columns {
     const [ours, theirs] = [this.variables(left, right), this.variables(from, to)];
     const linesUp = this.isFull(from) && !this.overhangs(from) && !isValue(this.#grid.cell(this.#heading, from));
     if (!ours.length || !linesUp || !this.name(ours[0]) !== !this.name(from)) return;
+    // In a table in rows, an empty column is a point that was skipped if x carries on past it.
+    const first = (column: number) => roughValue(this.#grid.cell(this.#rows[0], column));
+    const isLabelled = count(this.cells(left), isText) === this.#rows.length;
+    if (isLabelled && !this.name(from) && sequel(ours.map(first), first(from)) === 'on') return to;
     const isList = ours.length === 1 && theirs.length > 1 && this.cells(ours[0] - 1).some(isText);
     return !isList && (ours.length === 1 || theirs.length === 1) ? to : undefined;
   }

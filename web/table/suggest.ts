@@ -9,6 +9,8 @@ const ROW_NUMBER =
 const COUNTER = /^(?:|i|次数|[Ii]ndex|[Tt]rial|[Rr]un|[Oo]bs|[Ss]ample)$/;
 const COUNTED_ROWS = 1000;
 
+export const isCounterName = (name = ''): boolean => name !== '' && (ROW_NUMBER.test(name) || COUNTER.test(name));
+
 /** "x", "x_i" or "年份代码x", but not "1/x" or "max". */
 const says = (letter: string, name: string) => new RegExp(`(?:^|[一-鿿] ?)${letter}(?:_?[iᵢ])?$`, 'i').test(name);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openTables, readTable } from '../../../web/table/index.js';
-import { csvOf, notesOf, pointsOf, rowsOf, shortPoints } from './helpers.js';
+import { csvOf, labelsOf, notesOf, pointsOf, rowsOf, shortPoints } from './helpers.js';
 import { letters, workbook } from './make-workbook.js';
 
 const bothForms = (rows) => [workbook({ Data: rows }), csvOf(rows)];
@@ -18,6 +18,8 @@ test.each([
   ['an empty row inside', 'x|y;1|2;2|4;;3|6', 'A1:B5'],
   ['constants all round', 'g|9.8;电流|电压|||R|100;mA|V|||L|0.5;1|2|||d|3;2|4;3|6;;斜率|2;截距|0', 'A2:B6'],
   ['a list of quantities above', '量|值|误差;L/m|0.5|0.01;d/mm|2|0.1;m/g|30|0.1;;F/N|x/mm;1|2;2|4;3|6', 'A1:C4 A6:B9'],
+  ['repeated readings above', '次数|1|2|3;d/mm|0.51|0.52|0.49;;m|l;1|2;2|4;3|6', 'A1:D2 A4:B7'],
+  ['rows, with a point skipped', 'U|1||2|3;I|2||4|6', 'A1:E2'],
   ['rows, under constants', 'B|c|m;639|3|0.5;;数据;n|1|2|3;E|2|4|6', 'A5:D6'],
   ['rows, stacked', 'I/A|1|2|3;U|2|4|6;;k|2;;X|0|3|6;B|9|8|7', 'A1:D2 A6:D7'],
   ['rows, side by side', '表1|||||表2;f|1|2|3||f|10|20|30;U|2|4|6||U|7|8|12', 'A2:D3 F2:I3'],
@@ -63,6 +65,11 @@ test.each([
     const table = await readTable(input, options);
     expect([shortPoints(table), table.source]).toMatchObject([points, source]);
   }
+});
+
+test('a part of a table in rows keeps its way and its names', async () => {
+  const table = await readTable('U/V,1,2,3,4\nI/A,2,4,6,9', { range: 'C1:D2' });
+  expect([shortPoints(table), labelsOf(table)]).toEqual(['2,4 3,6', ['U', 'V', 'I', 'A']]);
 });
 
 test('a table beside the one that was read is noted by its columns', async () => {

@@ -217,6 +217,7 @@ test.each([
     '读数 增重',
   ],
   ['质量/kg|读数/cm;|1|2;0.5|1.2|1.3;1|2.1|2.2;1.5|3.3|3.1', ['A1:A2', 'B1:C1'], '读数 1'],
+  ['质量/kg||0.5|1|1.5;读数/cm|增重|1.2|2.1|3.3;|减重|1.3|2.2|3.1', ['A2:A3'], '读数 增重'],
 ])('the merged headings of %s name every column', async (sheet, merges, name) => {
   const table = await readTable(workbook({ Data: rowsOf(sheet) }, { merges }));
   expect([labelsOf(table), shortPoints(table)]).toEqual([['质量', 'kg', name, 'cm'], '0.5,1.2 1,2.1 1.5,3.3']);
