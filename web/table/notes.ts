@@ -40,7 +40,7 @@ export class Notes {
     add(this.#columns, reason, column);
   }
 
-  /** Those on rows by their first line, then those on columns. */
+  /** What was left out comes first. */
   list(): Note[] {
     const onRows = Array.from(this.#lines, ([reason, places]) => {
       const lines = ordered(places);
@@ -56,6 +56,7 @@ export class Notes {
         message: describe(reason, columns, ['column', 'column']),
       };
     });
-    return [...onRows.sort((a, b) => a.lines[0] - b.lines[0]), ...onColumns];
+    const reasons = Object.keys(EXPLANATIONS);
+    return [...onRows, ...onColumns].sort((a, b) => reasons.indexOf(a.reason) - reasons.indexOf(b.reason));
   }
 }

@@ -103,7 +103,8 @@ class Columns {
     // In a table in rows, an empty column is a point that was skipped if x carries on past it.
     const first = (column: number) => roughValue(this.#grid.cell(this.#rows[0], column));
     const isLabelled = count(this.cells(left), isText) === this.#rows.length;
-    if (isLabelled && !this.name(from) && sequel(ours.map(first), first(from)) === 'on') return to;
+    const isBare = this.#grid.gaps[this.#rows[0]] > 0 || this.#grid.cell(this.#rows[0] - 1, from) === '';
+    if (isLabelled && isBare && sequel(ours.map(first), first(from)) === 'on') return to;
     const isList = ours.length === 1 && theirs.length > 1 && this.cells(ours[0] - 1).some(isText);
     return !isList && (ours.length === 1 || theirs.length === 1) ? to : undefined;
   }
