@@ -1,22 +1,12 @@
 // The custom-elements manifest, from which editors explain the element. A package test holds it to the code.
 
-const ATTRIBUTES = {
-  data: 'The points, as "3,2.5; 4,3".',
-  src: 'The URL of a table to load: CSV, other text or .xlsx.',
-  dataset: 'The name of a built-in example.',
-  lang: 'zh-CN or en. By default the language of the surrounding page.',
-  notation: 'The symbols for the coefficients.',
-  model: 'The model to fit. By default a line.',
-  show: 'The parts to show, out of "plot equation lesson data analysis practice". By default all.',
-  'x-label': 'The name of x, with its unit in brackets.',
-  'y-label': 'The name of y, with its unit in brackets.',
-  seed: 'Fixes the exercises, so that everyone gets the same ones.',
-  tab: 'The tab that is open: lesson, data, analysis or practice.',
-  step: "The lesson's step, from 1 to 10.",
-  state: 'A saved lesson, as it stands after the # of a shared link. The other attributes override it.',
-  readonly: 'The reader cannot change the data.',
-  theme: 'light or dark. By default it matches the surrounding page.',
-};
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { transform } from 'esbuild';
+import { root } from '../shell.js';
+
+const { code } = await transform(await readFile(join(root, 'web/element/attribute-list.ts')), { loader: 'ts' });
+const { ATTRIBUTES, MIRRORS } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 
 const PARTS = {
   plot: 'The plot.',
@@ -49,12 +39,10 @@ const listed = (table) => Object.entries(table).map(([name, description]) => ({ 
 const FIT = 'LineFit | CurveFit | PolynomialFit | null';
 const [path, name, tagName] = ['dist/esm/element.js', 'LeastSquaresLabElement', 'least-squares-lab'];
 
-const attributes = listed(ATTRIBUTES).map((attribute) => ({
-  ...attribute,
-  type: { text: attribute.name === 'readonly' ? 'boolean' : 'string' },
-  // Every element has these two properties already.
-  ...(!['lang', 'dataset'].includes(attribute.name) && { fieldName: attribute.name.replace('-l', 'L') }),
-}));
+const attributes = listed(ATTRIBUTES).map((attribute) => {
+  const mirror = MIRRORS.find((one) => one.attribute === attribute.name);
+  return { ...attribute, type: { text: mirror?.isFlag ? 'boolean' : 'string' }, fieldName: mirror?.property };
+});
 const mirrors = attributes
   .filter(({ fieldName }) => fieldName)
   .map(({ name, fieldName, ...rest }) => ({

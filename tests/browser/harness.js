@@ -20,7 +20,7 @@ export async function newPage(options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: 'en', ...options });
   const page = await context.newPage();
   const errors = [];
-  page.on('pageerror', (error) => errors.push(error.stack));
+  context.on('weberror', (failure) => errors.push(failure.error().stack));
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);

@@ -106,7 +106,7 @@ test('a sandboxed frame, where storage, the clipboard and downloads are refused'
   ).toBe(link);
   await offered(frame, 'Offline file');
   await press(frame, 'Download the file');
-  await frame.getByText('No download?').click();
+  await frame.locator('.share').getByText('No download?').click();
   await expect
     .poll(() => frame.locator('.share details textarea').inputValue())
     .toMatch(/^<!doctype html>.*<\/html>\n$/s);

@@ -1,18 +1,24 @@
 import { expect, test } from 'vitest';
-import { lab, newPage, openLesson, pointsOf, serve, setPoints } from './harness.js';
+import { cell, choose, expectLine } from './data-helpers.js';
+import { axeViolations, lab, newPage, openLesson, overflowOf, PHONE, pointsOf, serve, setPoints } from './harness.js';
 import {
   BASIC,
   change,
+  chooseExample,
   downloaded,
   fitOf,
   frozen,
   hostPage,
   LINKED,
   offered,
+  openTab,
+  otherTab,
   press,
+  recentWork,
+  reload,
   setRows,
-  settled,
   stateOf,
+  visit,
 } from './sharing.js';
 
 const MINE = [
@@ -21,21 +27,12 @@ const MINE = [
 ];
 const edit = (scope, y = 9) => setPoints(scope, [0, 1], [1, y]);
 
-async function visit(page, url) {
-  await page.goto('about:blank');
-  await page.goto(url);
-  await settled(page);
-  return page;
-}
-
-async function reload(page) {
-  await page.reload();
-  await settled(page);
-}
-
-/** A tab that shares the browser's storage, but not the first tab's own. */
-const otherTab = async (page, url) => visit(await page.context().newPage(), url);
-const storedTable = (page) => page.evaluate(() => JSON.parse(Object.values(localStorage)[0] ?? '{}').table?.[1]);
+const storedTable = (page) =>
+  page.evaluate(() =>
+    Object.values(localStorage)
+      .map((text) => JSON.parse(text).table?.[1])
+      .find(Boolean),
+  );
 
 const countTables = (page) =>
   page.evaluate(async () => {
@@ -142,7 +139,7 @@ test("frames and offline files overwrite neither one another's work nor the page
   expect(await pointsOf(await visit(page, `${origin}/index.html`))).toEqual(MINE);
 });
 
-test('a million rows survive a reload, are written once, and are deleted when replaced', async () => {
+test('a million rows survive a reload, are written once, and are deleted with their recent work', async () => {
   const page = await visit(await newPage(), `${await serve()}/index.html`);
   await setRows(page, 1_000_000);
   const fit = await fitOf(page);
@@ -154,6 +151,9 @@ test('a million rows survive a reload, are written once, and are deleted when re
   expect(await lab(page).evaluate(({ store }) => store.state.notation)).toBe('lab');
   expect([await storedTable(page), await countTables(page)]).toEqual([written, 1]);
   await edit(page);
+  await recentWork(page);
+  await page.getByRole('button', { name: /^Delete / }).click();
+  await press(page, 'Delete');
   await expect.poll(() => countTables(page)).toBe(0);
 }, 120_000);
 
@@ -182,4 +182,206 @@ test.each([
   await setRows(page, rows);
   await page.getByText(/cannot be saved/).waitFor();
   expect((await fitOf(page)).n).toBe(rows);
+});
+
+const TRIAL = 'c (mg/L),A\n1,12\n2,14\n3,16\n';
+const longTable = (rows) => `t,v\n${Array.from({ length: rows }, (_, row) => `${row},${2 * row + 1}`).join('\n')}`;
+
+async function onData(page, table, ...line) {
+  await openTab(page, 'Data');
+  if (!table) return page;
+  await choose(page, table);
+  await expectLine(page, ...line);
+  return page;
+}
+
+const served = async (options, hash = '') => visit(await newPage(options), `${await serve()}/index.html${hash}`);
+const namesIn = async (page) => (await recentWork(page)).locator('span:first-child').allInnerTexts();
+
+test.each(['light', 'dark'])('replaced work can be reopened and deleted on a phone, in %s', async (colorScheme) => {
+  const page = await onData(await served({ ...PHONE, colorScheme }), TRIAL, 3, 2, 10);
+  expect(await page.locator('lsq-recent').count()).toBe(0);
+  for (const name of ['spring', 'cars']) await chooseExample(page, name);
+  await reload(page);
+  expect(await namesIn(page)).toEqual(['c, A']);
+  expect([await axeViolations(page), await overflowOf(page)]).toEqual([[], 0]);
+  await (await recentWork(page)).tap();
+  await expectLine(page, 3, 2, 10);
+  expect(await page.locator('lsq-recent').count()).toBe(0);
+
+  await press(page, 'Clear');
+  await recentWork(page);
+  await page.getByRole('button', { name: 'Delete c, A' }).dblclick();
+  expect(await namesIn(page)).toEqual(['c, A']);
+  await press(page, 'Delete c, A');
+  await press(page, 'Delete');
+  await reload(page);
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('mg/L');
+});
+
+test("playing with examples never pushes out the reader's own data, and the list stays short", async () => {
+  const page = await onData(await served(), TRIAL, 3, 2, 10);
+  for (let round = 0; round < 12; round++) {
+    await chooseExample(page, round % 2 ? 'ohm' : 'cars');
+    await cell(page, 'y', 1).fill(`7${round}`);
+  }
+  const names = await namesIn(page);
+  expect(names.length).toBeLessThanOrEqual(6);
+  expect(names.at(-1)).toBe('c, A');
+});
+
+test.each([
+  ['making every x equal', (page) => openTab(page, 'Lesson').then(() => page.locator('.step > .outlined').click())],
+  ['undoing the import', (page) => press(page, 'Undo')],
+])('%s leaves the table in the recent work', async (_, act) => {
+  const page = await onData(await served(), TRIAL, 3, 2, 10);
+  await act(page);
+  await reload(page);
+  await (await recentWork(page)).click();
+  await expectLine(page, 3, 2, 10);
+});
+
+test('an import in one tab outlives an edit in another', async () => {
+  const first = await served();
+  const second = await onData(await otherTab(first));
+  await onData(first, TRIAL, 3, 2, 10);
+  await cell(second, 'y', 1).fill('7');
+  const third = await first.context().newPage();
+  const url = first.url();
+  for (const page of [first, second]) await page.goto('about:blank');
+  await visit(third, url);
+  expect((await pointsOf(third))[0]).toEqual([3, 7]);
+  await (await recentWork(third)).click();
+  await expectLine(third, 3, 2, 10);
+});
+
+test.each([
+  ['clears', (page) => press(page, 'Clear')],
+  ['edits', (page) => cell(page, 'y', 1).fill('500')],
+])('a tab keeps its 6,000 rows when another %s them', async (_, act) => {
+  const first = await onData(await served(), longTable(6000), 6000, 2, 1);
+  await expect.poll(() => storedTable(first)).toBeDefined();
+  const second = await otherTab(first);
+  await act(second);
+  const fit = await fitOf(second);
+  await reload(second);
+  await reload(first);
+  await expectLine(first, 6000, 2, 1);
+  expect(await fitOf(second)).toEqual(fit);
+});
+
+test('a key typed in a big table is saved at once, with no question on leaving', async () => {
+  const page = await onData(await served(), longTable(60_000), 60_000, 2, 1);
+  await expect.poll(() => storedTable(page)).toBeDefined();
+  const asked = [];
+  page.on('dialog', (dialog) => asked.push(dialog.accept()));
+  await cell(page, 'y', 2).click();
+  await page.keyboard.type('7');
+  await reload(page);
+  expect([await cell(page, 'y', 2).inputValue(), (await fitOf(page)).n, asked]).toEqual(['37', 60_000, []]);
+});
+
+test('two frames with the same link each keep their own work, on a later visit too', async () => {
+  const frame = `<iframe src="index.html#${frozen.plainLink}"></iframe>`;
+  const page = await newPage();
+  const url = `${await serve({ '/host.html': hostPage(frame + frame) })}/host.html`;
+  const framesOf = (host) => [0, 1].map((index) => host.frameLocator(`iframe >> nth=${index}`));
+  const slopes = (host) => Promise.all(framesOf(host).map(async (one) => (await fitOf(one)).slope));
+  await page.goto(url);
+  for (const [index, one] of framesOf(page).entries()) await edit(one, 21 + index);
+  await page.reload();
+  expect(await slopes(page)).toEqual([20, 21]);
+  const later = await page.context().newPage();
+  await later.goto(url);
+  expect(await slopes(later)).toEqual([20, 21]);
+});
+
+test('answers outlive going back to the original, and another problem', async () => {
+  const page = await served({}, `#${frozen.plainLink}`);
+  await change(page, { language: 'en' });
+  const answer = page.locator('.blanks input').first();
+  await openTab(page, 'Practice');
+  await answer.fill('4.25');
+  await reload(page);
+  for (const name of ['Data', 'Lesson']) await openTab(page, name);
+  await press(page, 'Back to the original');
+  await press(page, 'Undo');
+  expect((await stateOf(page)).practice.entries).toEqual({ meanX: '4.25' });
+  await openTab(page, 'Practice');
+  await page.locator('.practice-bar .end button').click();
+  await reload(page);
+  expect(await answer.inputValue()).toBe('');
+  await (await recentWork(page)).filter({ hasText: 'answers to 1:1' }).click();
+  expect(await answer.inputValue()).toBe('4.25');
+});
+
+test('with storage full the warning outlasts a reload, offers the file, and goes once there is room', async () => {
+  const page = await served();
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size >= 1; count++) {
+      try {
+        localStorage.setItem(`other${count}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await onData(page, TRIAL, 3, 2, 10);
+  await chooseExample(page, 'cars');
+  const warning = page.getByText(/cannot be saved/);
+  await warning.waitFor();
+  await reload(page);
+  await (await recentWork(page)).click();
+  await expectLine(page, 3, 2, 10);
+  expect(await warning.count()).toBe(1);
+  const copy = await newPage();
+  await visit(
+    copy,
+    `${await serve({ '/copy.html': await downloaded(page, 'Download as an offline file') })}/copy.html`,
+  );
+  await expectLine(copy, 3, 2, 10);
+
+  await page.evaluate(() => localStorage.removeItem('other0'));
+  await press(page, 'Try again');
+  await warning.waitFor({ state: 'detached' });
+  await expectLine(await otherTab(page), 3, 2, 10);
+});
+
+test.each([3, 30_000])('with storage blocked, %i rows outlive an example, a link and Back', async (rows) => {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  });
+  await onData(await visit(page, `${await serve()}/index.html`), longTable(rows), rows, 2, 1);
+  await chooseExample(page, 'cars');
+  await cell(page, 'y', 1).fill('77');
+  await page.evaluate((hash) => location.assign(`#${hash}`), frozen.plainLink);
+  await expect.poll(() => pointsOf(page)).toEqual(LINKED);
+  await page.goBack();
+  await expect.poll(async () => (await pointsOf(page))[0]).toEqual([4, 77]);
+  await page.getByText(/cannot be saved/).waitFor();
+  await (await recentWork(page)).click();
+  await expectLine(page, rows, 2, 1);
+});
+
+test("a big table saved by version 1 opens, as does a tab's own copy", async () => {
+  const page = await served();
+  const { head, blocks } = JSON.parse(frozen.stored.value);
+  await page.evaluate(
+    async ({ key, head, blocks }) => {
+      const opening = indexedDB.open('least-squares-lab', 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore('tables').put(blocks, [key, 5]);
+      await new Promise((opened) => opening.addEventListener('success', opened));
+      opening.result.close();
+      sessionStorage.setItem(key, JSON.stringify({ head, table: [key, 5], edited: true }));
+    },
+    { key: frozen.stored.key, head, blocks },
+  );
+  for (const _ of [1, 2]) {
+    await reload(page);
+    expect(await pointsOf(page)).toEqual(LINKED);
+  }
 });

@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
+import { choose, expectLine } from './data-helpers.js';
 import { axeViolations, newPage, openLesson, overflowOf, PHONE, pointsOf, serve } from './harness.js';
 import {
   BASIC,
   change,
+  decoded,
   downloaded,
   fitOf,
   frozen,
   hostPage,
   LINKED,
   offered,
+  openTab,
   press,
   setRows,
   settled,
@@ -30,12 +33,16 @@ describe('every form carries the whole lesson, and text stays text', () => {
   async function teacher() {
     const page = await open(`${await serve()}/index.html#${frozen.fullLink}`);
     await page.locator('least-squares-lab').evaluate(({ store }, name) => {
-      const { data } = store.state;
-      store.set({ data: { ...data, columns: data.columns.map((column) => ({ ...column, name })) } });
+      const { data, practice } = store.state;
+      const columns = data.columns.map((column) => ({ ...column, name }));
+      const task = { ...practice.task, own: null };
+      store.set({ data: { ...data, columns }, practice: { ...practice, task } });
     }, HOSTILE);
-    const state = await stateOf(page);
-    expect(state).toMatchObject(frozen.fullSettings);
-    return [page, state];
+    expect(await stateOf(page)).toMatchObject(frozen.fullSettings);
+    await change(page, { parts: ['plot', 'equation', 'lesson', 'data', 'analysis', 'practice'] });
+    await offered(page, 'Link');
+    await page.getByRole('group', { name: 'Also send' }).getByLabel(HOSTILE).check();
+    return [page, await stateOf(page)];
   }
 
   test('a link', async () => {
@@ -73,6 +80,7 @@ describe('every form carries the whole lesson, and text stays text', () => {
     expect(await stateOf(copy)).toEqual(state);
     expect(await copy.locator('img').count()).toBe(0);
     await offered(copy, 'Offline file');
+    await copy.getByLabel(HOSTILE, { exact: true }).and(copy.getByRole('checkbox')).check();
     expect(await downloaded(copy, 'Download the file')).toBe(file);
   });
 });
@@ -93,7 +101,7 @@ test('the script snippet is plain attributes where they will do', async () => {
 
   await change(page, { squares: true, myLine: { intercept: '1', slope: '0.5' } });
   const snippet = await offered(page, 'Script');
-  expect(snippet).toMatch(/data="3,2\.5;.*state="v1\./s);
+  expect(snippet).toMatch(/data="3,2\.5;.*state="v2\./s);
   const { parts, readonly, ...rest } = await stateOf(page);
   expect([parts.length, readonly]).toEqual([6, false]);
   expect(await stateOf(await openText(hostPage(snippet)))).toMatchObject({ ...rest, readonly: true });
@@ -133,7 +141,11 @@ test('data too big for a link go in the file', async () => {
 test('it follows the fragment, and a bad one gives a message and the default lesson', async () => {
   const page = await open(`${await serve()}/index.html`);
   const go = (hash) => page.evaluate((to) => location.assign(`#${to}`), hash);
-  const bad = { [frozen.plainLink.slice(0, -20)]: /damaged/, 'v2.x': /newer/, [`v1.${'a'.repeat(50_000)}`]: /too big/ };
+  const bad = {
+    [frozen.plainLink.slice(0, -20)]: /damaged/,
+    'v99.x': /newer/,
+    [`v1.${'a'.repeat(50_000)}`]: /too big/,
+  };
   for (const [hash, message] of Object.entries(bad)) {
     await go(frozen.plainLink);
     await expect.poll(() => pointsOf(page)).toEqual(LINKED);
@@ -156,4 +168,92 @@ test.each(['light', 'dark'])('the sheet suits a phone and a keyboard, in %s', as
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(44);
   await page.keyboard.press('Escape');
   expect(await page.locator('lsq-share > button:focus').getAttribute('aria-expanded')).toBe('false');
+});
+
+describe('only what the sender sees goes', () => {
+  const ROSTER = '姓名,学号,期中,期末\n甲,20260301,61,71\n乙,20260302,73,83\n丙,20260303,缺考,59\n丁,20260304,87,97\n';
+  const [NAMES, NUMBERS, SCORES, ABSENT] = [/姓名|[甲乙丙丁]/, /学号|2026030/, /"(61|73|87)"/, /缺考|"59"/];
+
+  async function teacher(query = '') {
+    const page = await open(`${await serve()}/index.html${query}`);
+    await openTab(page, 'Data');
+    await choose(page, ROSTER);
+    await expect.poll(() => page.locator('.grid thead input').count()).toBe(4);
+    for (const [axis, label] of [
+      ['x', '期中'],
+      ['y', '期末'],
+    ])
+      await page.getByLabel(`Column for ${axis}`).selectOption({ label });
+    await expectLine(page, 3, 1, 10);
+    return page;
+  }
+
+  /** Which of the four kinds of content each form holds. They must agree. */
+  async function carried(page) {
+    const texts = [decoded(await offered(page, 'Link')), decoded(await offered(page, 'iframe'))];
+    const snippet = await offered(page, 'Script');
+    const pairs = /data="([^"]*)"/.exec(snippet)?.[1].split(/[,; ]+/);
+    texts.push(snippet + JSON.stringify(pairs) + (snippet.includes('state=') ? decoded(snippet) : ''));
+    await offered(page, 'Offline file');
+    texts.push(/id="lesson">(.*?)<\/script>/s.exec(await downloaded(page, 'Download the file'))[1]);
+    const [first, ...others] = texts.map((text) => [NAMES, NUMBERS, SCORES, ABSENT].filter((kind) => kind.test(text)));
+    expect(others).toEqual([first, first, first]);
+    return first;
+  }
+
+  const tick = (page, name, on = true) => page.locator('.share').getByLabel(name, { exact: true }).setChecked(on);
+
+  test('other columns go only when ticked by name, and with the data tab', async () => {
+    const page = await teacher();
+    expect(await carried(page)).toEqual([SCORES, ABSENT]);
+    await tick(page, '学号');
+    expect(await carried(page)).toEqual([NUMBERS, SCORES, ABSENT]);
+    await tick(page, 'Data', false);
+    expect(await carried(page)).toEqual([SCORES]);
+    await expectLine(await open(await offered(page, 'Link')), 3, 1, 10);
+  });
+
+  test('an exercise goes without the table or the answers', async () => {
+    const page = await teacher();
+    await openTab(page, 'Practice');
+    await page.locator('.blanks input').first().fill('61');
+    expect(await carried(page)).toEqual([]);
+    await tick(page, '期中, 期末');
+    expect(await carried(page)).toEqual([SCORES, ABSENT]);
+  });
+
+  test('an exercise on my data goes with its points, until they are cleared', async () => {
+    const page = await teacher();
+    await openTab(page, 'Practice');
+    await page.locator('.practice-bar select').last().selectOption('null');
+    expect(await carried(page)).toEqual([SCORES]);
+    expect(await (await open(await offered(page, 'Link'))).locator('.given').innerText()).toMatch(/61\s+73\s+87/);
+    await page.keyboard.press('Escape');
+    await openTab(page, 'Data');
+    await press(page, 'Clear');
+    expect(await carried(page)).toEqual([]);
+    await page.keyboard.press('Escape');
+    await openTab(page, 'Practice');
+    expect(await carried(page)).toEqual([]);
+  });
+
+  test('the settings of hidden parts stay behind', async () => {
+    const page = await open(`${await serve()}/index.html#${frozen.fullLink}`);
+    await offered(page, 'Link');
+    for (const part of ['Lesson', 'Analysis', 'Plot']) await tick(page, part, false);
+    const [head, block] = decoded(await offered(page, 'Link'))
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(Object.keys(head).sort().join(' ')).toBe(
+      'digits guessing language model notation parts readonly table textbookRounding version',
+    );
+    expect(block.map(({ cells }) => cells.length)).toEqual([2, 2, 2]);
+  });
+
+  test("the address's parameters go only when ticked by name", async () => {
+    const page = await teacher('?id=7&ticket=ST-1');
+    for (const form of ['iframe', 'Link']) expect(await offered(page, form)).toMatch(/index\.html#v/);
+    await tick(page, 'id');
+    expect(await offered(page, 'Link')).toMatch(/index\.html\?id=7#v/);
+  });
 });

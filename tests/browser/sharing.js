@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { inflateRawSync } from 'node:zlib';
 import { lab } from './harness.js';
 
 export const frozen = JSON.parse(readFileSync(new URL('../fixtures/saved-v1.json', import.meta.url), 'utf8'));
@@ -35,6 +36,33 @@ export async function offered(scope, form) {
   return (await box.count()) ? box.inputValue() : null;
 }
 
+/** What a link holds, unpacked by the format's description and not by the page. */
+export const decoded = (link) => inflateRawSync(Buffer.from(/v\d+\.([\w-]+)\./.exec(link)[1], 'base64url')).toString();
+
+export async function visit(page, url) {
+  await page.goto('about:blank');
+  await page.goto(url);
+  await settled(page);
+  return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
+/** A tab that shares the browser's storage, but not the first tab's own. */
+export const otherTab = async (page, url = page.url()) => visit(await page.context().newPage(), url);
+
+export const openTab = (scope, name) => scope.getByRole('tab', { name }).click();
+export const chooseExample = (scope, name) => scope.locator('.toolbar select').selectOption(name);
+
+/** Opens 最近, and gives its buttons for the pieces of work. */
+export async function recentWork(scope) {
+  if (!(await scope.locator('.recent').count())) await scope.locator('lsq-recent > button').click();
+  return scope.locator('.recent .work');
+}
+
 export async function downloaded(page, label) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
   return readFileSync(await download.path(), 'utf8');
@@ -43,7 +71,7 @@ export async function downloaded(page, label) {
 /** All that is shared, with sets and typed arrays as plain lists. */
 export const stateOf = (scope) =>
   lab(scope).evaluate(({ store: { state } }) => {
-    const { viewport, selected, pointed, notice, example, ...rest } = state;
+    const { viewport, selected, pointed, notice, handover, example, preset, tableId, hostModel, ...rest } = state;
     const plain = (_, value) => (value instanceof Set || value instanceof Float64Array ? [...value] : value);
     return JSON.parse(JSON.stringify(rest, plain));
   });

@@ -1,21 +1,28 @@
 // What each attribute does to the state.
 
+import { pick } from '../common/records.js';
 import { PAGE } from '../i18n/page.js';
 import { STEP_NAMES } from '../lesson/steps/index.js';
-import { LINE, parseModel } from '../models/model.js';
+import { parseModel } from '../models/model.js';
 import { columnOf, type Dataset, datasetOf, withHeading } from '../state/dataset.js';
 import { EXAMPLES, type ExampleName } from '../state/examples.js';
 import { seedState } from '../state/practice.js';
 import { SavedError } from '../state/saved/checks.js';
-import { exampleState, NOTATION_NAMES, newData, PARTS, type State, TABS } from '../state/state.js';
+import { NOTATION_NAMES, PARTS, type State, TABS } from '../state/state.js';
 import type { Store } from '../state/store.js';
+import { newTable, openExample, withHostModel } from '../state/table-changes.js';
+import { TABLE_SETTING_NAMES } from '../state/table-settings.js';
 import { readDecimal, splitHeader } from '../table/index.js';
+import { ATTRIBUTE_NAMES, type AttributeName } from './attribute-list.js';
 import { readToken } from './saved-link.js';
 
-/** The change that a value asks for, or the part of it that cannot be read. Null is an absent attribute. */
-type Reader = (value: string | null, state: State) => Partial<State> | string;
+/** The value of any attribute. */
+type Given = (name: AttributeName) => string | null;
 
-function readPairs(text: string): Partial<State> | string {
+/** The change that a value asks for, or the part of it that cannot be read. Null is an absent attribute. */
+type Reader = (value: string | null, state: State, given: Given) => Partial<State> | string;
+
+function readPairs(text: string): Dataset | string {
   const pairs = text
     .split(/[;；\n]/)
     .map((pair) => pair.trim())
@@ -23,14 +30,15 @@ function readPairs(text: string): Partial<State> | string {
     .map((pair) => ({ pair, cells: pair.split(/\s*[,，]\s*|\s+/).map((cell) => readDecimal(cell)) }));
   const bad = pairs.find(({ cells }) => cells.length !== 2 || cells.includes(null));
   const column = (index: number) => columnOf(pairs.map(({ cells }) => cells[index] as string));
-  return bad ? bad.pair : newData(datasetOf(column(0), column(1)));
+  return bad ? bad.pair : datasetOf(column(0), column(1));
 }
 
 /** The language is left to `lang`. */
-function readSaved(token: string, { language }: State): Partial<State> | string {
+function readSaved(token: string, state: State): Partial<State> | string {
   try {
-    const saved = readToken(token.trim());
-    return { ...(saved.data && newData(saved.data)), ...saved, language };
+    const { language, ...saved } = readToken(token.trim());
+    if (saved.data) return { ...newTable(state, saved.data), ...saved, handover: null };
+    return { ...saved, example: state.example, preset: null };
   } catch (error) {
     if (error instanceof SavedError) return token;
     throw error;
@@ -40,16 +48,34 @@ function readSaved(token: string, { language }: State): Partial<State> | string 
 const labelled = (data: Dataset, axis: 'x' | 'y', label: string | null) =>
   withHeading(data, data[axis], splitHeader(label ?? ''));
 
-/** In the order in which they apply, whatever their order in the markup. */
+/** New data from the host, under the labels that its attributes give. Only a kept model is worth a word to the reader. */
+function hostTable(state: State, bare: Dataset, given: Given): Partial<State> {
+  const data = (['x', 'y'] as const).reduce((table, axis) => {
+    const label = given(`${axis}-label`);
+    return label === null ? table : labelled(table, axis, label);
+  }, bare);
+  const change = newTable(state, data, 'host');
+  const saved = readAttribute('state', state, given);
+  // A `state` with no table of its own is meant for the host's.
+  if (typeof saved !== 'string' && saved.model && !saved.data) {
+    return { ...change, ...pick(saved, TABLE_SETTING_NAMES), model: state.hostModel ?? saved.model, handover: null };
+  }
+  return { ...change, handover: change.handover?.kept ? change.handover : null };
+}
+
 const READERS = {
-  dataset: (name) => (name === null ? {} : Object.hasOwn(EXAMPLES, name) ? exampleState(name as ExampleName) : name),
-  data: (text) => (text === null ? {} : readPairs(text)),
+  dataset: (name, state) =>
+    name === null ? {} : Object.hasOwn(EXAMPLES, name) ? openExample(state, name as ExampleName) : name,
+  data: (text, state, given) => {
+    const data = text === null ? null : readPairs(text);
+    return typeof data === 'string' ? data : data ? hostTable(state, data, given) : {};
+  },
   state: (token, state) => (token === null ? {} : readSaved(token, state)),
   'x-label': (label, { data }) => ({ data: labelled(data, 'x', label) }),
   'y-label': (label, { data }) => ({ data: labelled(data, 'y', label) }),
-  model: (text) => {
-    const model = text === null ? LINE : parseModel(text);
-    return model ? { model } : (text as string);
+  model: (text, state) => {
+    const model = text === null ? null : parseModel(text);
+    return text !== null && !model ? text : withHostModel(state, model);
   },
   notation: (text) => {
     const notation = NOTATION_NAMES.find((name) => name === (text ?? 'beta'));
@@ -67,19 +93,17 @@ const READERS = {
   },
   step: (text) => (/^\d*$/.test(text ?? '') && Number(text) <= STEP_NAMES.length ? { step: Number(text) } : `${text}`),
   readonly: (value) => ({ readonly: value !== null }),
-} satisfies Record<string, Reader>;
+} satisfies { [Name in AttributeName]?: Reader };
 
 export type StateAttribute = keyof typeof READERS;
-export const STATE_ATTRIBUTES = Object.keys(READERS) as StateAttribute[];
+export const STATE_ATTRIBUTES = ATTRIBUTE_NAMES.filter((name) => name in READERS) as StateAttribute[];
 
-export const readAttribute = (name: StateAttribute, value: string | null, state: State): ReturnType<Reader> =>
-  (READERS[name] as Reader)(value, state);
+export const readAttribute = (name: StateAttribute, state: State, given: Given): ReturnType<Reader> =>
+  (READERS[name] as Reader)(given(name), state, given);
 
-const LABELS: readonly StateAttribute[] = ['x-label', 'y-label', 'model'];
 /** The attributes whose effect each of these would wipe out. */
 const OVERWRITES: Partial<Record<StateAttribute, readonly StateAttribute[]>> = {
-  dataset: LABELS,
-  data: LABELS,
+  dataset: ['x-label', 'y-label'],
   state: STATE_ATTRIBUTES.slice(STATE_ATTRIBUTES.indexOf('state') + 1),
 };
 
@@ -87,6 +111,9 @@ const OVERWRITES: Partial<Record<StateAttribute, readonly StateAttribute[]>> = {
 export class Attributes {
   readonly #applied = new Map<StateAttribute, string | null>();
   readonly #complaints = new Map<StateAttribute, State['notice']>();
+
+  #keptModel: State['model'] | undefined;
+  readonly #given: Given = (name) => this.host.getAttribute(name);
 
   constructor(
     readonly host: Element,
@@ -104,23 +131,32 @@ export class Attributes {
     }
   }
 
-  /** New data from the host keep the labels and the model that its attributes give. */
-  relabel(): void {
-    for (const name of LABELS) if (this.host.hasAttribute(name)) this.#apply(name);
+  /** The change for data that the host gives in some other way than by `data`. */
+  tableChange(data: Dataset): Partial<State> {
+    return this.#toldOnce(hostTable(this.store.state, data, this.#given));
+  }
+
+  /** A host may send new points every second, and the reader need hear only once that her model stays. */
+  #toldOnce(change: Partial<State>): Partial<State> {
+    if (!change.handover) return change;
+    const isNews = change.model !== this.#keptModel;
+    this.#keptModel = change.model;
+    return isNews ? change : { ...change, handover: this.store.state.handover };
   }
 
   #apply(name: StateAttribute): void {
     const { store } = this;
     const value = this.host.getAttribute(name);
     this.#applied.set(name, value);
-    const change = readAttribute(name, value, store.state);
+    const change = readAttribute(name, store.state, this.#given);
     if (typeof change === 'string') {
       store.set({
         notice: { problem: true, text: (language) => PAGE[language].badAttribute(name, change.slice(0, 40)) },
       });
       this.#complaints.set(name, store.state.notice);
     } else {
-      store.set(store.state.notice === this.#complaints.get(name) ? { notice: null, ...change } : change);
+      const isMended = store.state.notice === this.#complaints.get(name);
+      store.set({ ...(isMended && { notice: null }), ...this.#toldOnce(change) });
     }
   }
 }

@@ -1,10 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LESSON } from '../i18n/lesson.js';
-import { PAGE } from '../i18n/page.js';
-import type { Language } from '../i18n/texts.js';
 import type { View } from '../lesson/view.js';
-import { readDecimal } from '../table/index.js';
 
 const ICONS = {
   undo: 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3',
@@ -54,51 +51,6 @@ export function select<T>(
 
 /** The entries of a record of texts, as options. */
 export const optionsOf = <T extends string>(names: Record<T, string>) => Object.entries(names) as [T, string][];
-
-export function textField(label: unknown, value: string, set: (text: string) => void): TemplateResult {
-  const input = (event: Event) => set((event.target as HTMLInputElement).value);
-  return html`<label class="field"><span>${label}</span>
-    <input type="text" maxlength="60" autocomplete="off" .value=${live(value)} @input=${input} /></label>`;
-}
-
-interface NumberFieldOptions {
-  language: Language;
-  /** Lets the field be emptied, which gives ''. */
-  optional?: boolean;
-  /** Turns what was typed into a decimal, or null. */
-  read?: (text: string) => string | null;
-  /** Called with ±1 for the up and down arrow keys. */
-  nudge?: (direction: number) => void;
-}
-
-/** A text field, because phones' number keypads have no minus sign. `set` gets the plain decimal, on Enter or blur. */
-export function numberField(
-  label: unknown,
-  value: string,
-  set: (decimal: string) => void,
-  { language, optional, nudge, read = readDecimal }: NumberFieldOptions,
-): TemplateResult {
-  const change = (event: Event) => {
-    const field = event.target as HTMLInputElement;
-    const decimal = optional && field.value.trim() === '' ? '' : read(field.value);
-    field.setCustomValidity(decimal === null ? PAGE[language].notANumber : '');
-    if (decimal === null) field.reportValidity();
-    else set(decimal);
-  };
-  const keydown = (event: KeyboardEvent) => {
-    if (!nudge || (event.key !== 'ArrowUp' && event.key !== 'ArrowDown')) return;
-    event.preventDefault();
-    nudge(event.key === 'ArrowUp' ? 1 : -1);
-  };
-  // What was not taken must not stay on show as if it had been.
-  const blur = (event: Event) => {
-    const field = event.target as HTMLInputElement;
-    if (!field.validity.valid) field.value = value;
-    field.setCustomValidity('');
-  };
-  return html`<label class="field"><span>${label}</span><input class="number" type="text" maxlength="60" autocomplete="off"
-    spellcheck="false" enterkeyhint="done" .value=${value} @change=${change} @keydown=${keydown} @blur=${blur} /></label>`;
-}
 
 /** A table or an equation that may be wider than the page scrolls by itself, by keyboard too. */
 export const scroller = (label: string, content: unknown): TemplateResult =>

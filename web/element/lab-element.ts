@@ -4,10 +4,11 @@ import { analyse } from '../analysis/analysis.js';
 import type { View } from '../lesson/view.js';
 import type { AnyFit } from '../models/form.js';
 import { viewOf } from '../practice/shown.js';
-import { newData } from '../state/state.js';
 import { Store } from '../state/store.js';
-import { Attributes, STATE_ATTRIBUTES } from './attributes.js';
+import { ATTRIBUTE_NAMES } from './attribute-list.js';
+import { Attributes } from './attributes.js';
 import { acceptTables, loadSource } from './data/importing.js';
+import { keepComposingKeys } from './fields.js';
 import type { Figure } from './figure.js';
 import { historyAction } from './input/history-keys.js';
 import { inheritedLanguage } from './language.js';
@@ -33,21 +34,8 @@ export class LeastSquaresLabElement extends LitElement {
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit finishes setting up whichever class this getter is read on.
-    return [...super.observedAttributes, ...STATE_ATTRIBUTES, 'lang', 'theme', 'src'];
+    return [...super.observedAttributes, ...ATTRIBUTE_NAMES];
   }
-
-  declare data: string | null;
-  declare src: string | null;
-  declare state: string | null;
-  declare xLabel: string | null;
-  declare yLabel: string | null;
-  declare model: string | null;
-  declare notation: string | null;
-  declare show: string | null;
-  declare seed: string | null;
-  declare tab: string | null;
-  declare step: string | null;
-  declare theme: string | null;
 
   /** @internal For the standalone page, which alone may touch the URL and storage. */
   readonly store = new Store();
@@ -76,15 +64,6 @@ export class LeastSquaresLabElement extends LitElement {
     mirror(this, 'dataset', example);
   }
 
-  /** Whether the reader is kept from changing the data. */
-  get readonly(): boolean {
-    return this.hasAttribute('readonly');
-  }
-
-  set readonly(readonly: boolean | '') {
-    this.toggleAttribute('readonly', readonly === '' || Boolean(readonly));
-  }
-
   /** The points as `[x, y]` pairs. Null changes nothing, and anything else throws a FitError. */
   get points(): [number, number][] {
     return pairsOf(this.store.state.data);
@@ -95,9 +74,8 @@ export class LeastSquaresLabElement extends LitElement {
     checkPairs(pairs);
     // A framework hands back what it read on fit-change, which must not cost the reader a drag or an exclusion.
     if (this.hasUpdated && holdsPairs(this.store.state.data, pairs)) return;
-    this.store.set(newData(datasetOfPairs(pairs)));
+    this.store.set(this.#attributes.tableChange(datasetOfPairs(pairs)));
     this.#dropSource();
-    this.#attributes.relabel();
   }
 
   /** The present fit, as the library gives it, or null if there is none. */
@@ -108,14 +86,18 @@ export class LeastSquaresLabElement extends LitElement {
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'lang') this.#followLanguage();
     else if (name === 'theme') this.#restyle();
-    else if (name === 'src') loadSource(this.store, value, () => this.#attributes.relabel());
+    else if (name === 'src') this.#load(value);
     else this.#attributes.follow(old === value ? name : undefined);
     if (this.hasUpdated && value !== null && ['data', 'dataset', 'state'].includes(name)) this.#dropSource();
   }
 
   /** A file that is still on its way must not replace data that the host has set since. */
   #dropSource(): void {
-    if (this.src !== null) loadSource(this.store, null, () => undefined);
+    if (this.hasAttribute('src')) this.#load(null);
+  }
+
+  #load(url: string | null): void {
+    loadSource(this.store, url, (data) => this.#attributes.tableChange(data));
   }
 
   override connectedCallback(): void {
@@ -147,7 +129,8 @@ export class LeastSquaresLabElement extends LitElement {
   }
 
   #restyle(): void {
-    const isDark = this.theme === 'dark' || (this.theme !== 'light' && isOnDarkPage(this));
+    const theme = this.getAttribute('theme');
+    const isDark = theme === 'dark' || (theme !== 'light' && isOnDarkPage(this));
     this.#dark = isDark && !this.#printing;
     this.shadowRoot?.querySelector('.root')?.toggleAttribute('data-dark', this.#dark);
     for (const figure of this.shadowRoot?.querySelectorAll<Figure>('lsq-figure') ?? []) figure.restyle();
@@ -191,7 +174,9 @@ export class LeastSquaresLabElement extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    acceptTables(this.renderRoot.querySelector('.root') as HTMLElement, this.store);
+    const root = this.renderRoot.querySelector('.root') as HTMLElement;
+    root.addEventListener('keydown', keepComposingKeys, true);
+    acceptTables(root, this.store);
   }
 
   protected override updated(): void {

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasEngine } from '../analysis/analysis.js';
 import { PAGE } from '../i18n/page.js';
+import { sentences } from '../i18n/texts.js';
 import type { View } from '../lesson/view.js';
-import { activeTab } from '../state/state.js';
+import { activeTab, type Notice } from '../state/state.js';
 import { button } from './controls.js';
 import { myLinePanel } from './panels/my-line.js';
 import { layerRow, pointRow, toolbar } from './panels/plot-controls.js';
@@ -10,15 +11,28 @@ import { presenterBar } from './panels/presenter.js';
 import { result, spoken } from './panels/result.js';
 import { tabs } from './tabs.js';
 
-function notice({ state: { notice, language }, store }: View): TemplateResult {
-  const dismiss = () => store.set({ notice: null });
-  const content =
-    notice &&
-    html`<div class="row notice ${notice.problem ? 'problem' : ''}"><p>${notice.text(language)}</p>
-      ${notice.progress === undefined ? nothing : html`<progress aria-label=${notice.text(language)} .value=${notice.progress}></progress>`}
-      ${notice.actions?.map(({ label, run }) => button(label(language), run, { look: 'outlined' }))}
-      ${button(PAGE[language].dismiss, dismiss, { icon: 'close' })}</div>`;
-  return html`<div class="notices" role="status">${content}</div>`;
+/** What became of the model when the table changed, with the other choice one tap away. */
+function handoverNotice({ state: { handover }, store }: View): Notice | null {
+  if (!handover) return null;
+  const { kept, other } = handover;
+  return {
+    text: (language) => PAGE[language].handover[kept ? 'kept' : 'reset'],
+    actions: [{ label: (language) => PAGE[language].handover[kept ? 'drop' : 'keep'], run: () => store.edit(other) }],
+  };
+}
+
+/** An import's own words and those on its model stand in one box. */
+function notice(view: View): TemplateResult {
+  const { store } = view;
+  const { notice, language } = view.state;
+  const all = [notice, notice?.problem ? null : handoverNotice(view)].filter((one) => one !== null);
+  const text = sentences(language, ...all.map((one) => one.text(language)));
+  const dismiss = () => store.set({ notice: null, handover: null });
+  const content = html`<div class="row notice ${notice?.problem ? 'problem' : ''}"><p>${text}</p>
+    ${notice?.progress === undefined ? nothing : html`<progress aria-label=${text} .value=${notice.progress}></progress>`}
+    ${all.flatMap(({ actions = [] }) => actions).map(({ label, run }) => button(label(language), run, { look: 'outlined' }))}
+    ${button(PAGE[language].dismiss, dismiss, { icon: 'close' })}</div>`;
+  return html`<div class="notices" role="status">${all.length > 0 ? content : nothing}</div>`;
 }
 
 function stage(view: View): TemplateResult | typeof nothing {

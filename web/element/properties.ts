@@ -3,12 +3,9 @@
 import { FitError } from '../api/fit-error.js';
 import { isList, toFinite, type Value } from '../api/values.js';
 import { columnOf, type Dataset, datasetOf, pointRows } from '../state/dataset.js';
+import { MIRRORS } from './attribute-list.js';
 
 export type Pairs = readonly (readonly Value[])[];
-
-/** Properties that mirror an attribute, since frameworks set a property wherever they find one. */
-const MIRRORED = 'data src state x-label y-label model notation show seed tab step theme'.split(' ');
-const propertyOf = (attribute: string) => attribute.replace('-l', 'L');
 
 export function mirror(element: Element, attribute: string, value: unknown): void {
   if (value === null || value === undefined) element.removeAttribute(attribute);
@@ -16,14 +13,15 @@ export function mirror(element: Element, attribute: string, value: unknown): voi
 }
 
 export function defineMirrors(prototype: Element): void {
-  for (const attribute of MIRRORED) {
-    Object.defineProperty(prototype, propertyOf(attribute), {
+  for (const { attribute, property, isFlag } of MIRRORS) {
+    Object.defineProperty(prototype, property, {
       configurable: true,
       get() {
-        return this.getAttribute(attribute);
+        return isFlag ? this.hasAttribute(attribute) : this.getAttribute(attribute);
       },
       set(value) {
-        mirror(this, attribute, value);
+        if (isFlag) this.toggleAttribute(attribute, value === '' || Boolean(value));
+        else mirror(this, attribute, value);
       },
     });
   }
@@ -31,7 +29,7 @@ export function defineMirrors(prototype: Element): void {
 
 /** What a host set before the element was defined would hide the accessors, so it is set again through them. */
 export function adoptEarlyProperties(element: Element): void {
-  for (const property of [...MIRRORED.map(propertyOf), 'readonly', 'points']) {
+  for (const property of [...MIRRORS.map((one) => one.property), 'points']) {
     if (!Object.hasOwn(element, property)) continue;
     const early = Reflect.get(element, property);
     Reflect.deleteProperty(element, property);

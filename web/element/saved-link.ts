@@ -1,4 +1,4 @@
-// A saved lesson as one word, for a URL's fragment and the `state` attribute: v1.<deflated, in base64url>.<checksum>
+// A saved lesson as one word, for a URL's fragment and the `state` attribute: v2.<deflated, in base64url>.<checksum>
 
 import { deflateSync, inflateSync } from 'fflate';
 import { hashOf } from '../common/hash.js';
@@ -44,7 +44,7 @@ function unpacked(payload: string): Uint8Array {
 export function readToken(token: string): Restored {
   const version = Number(/^v(\d+)\./.exec(token)?.[1]);
   demand(version >= 1);
-  demand(version === VERSION, 'newer');
+  demand(version <= VERSION, 'newer');
   demand(token.length <= LONGEST_TOKEN, 'oversized');
   const [, payload = '', check] = /^v\d+\.([\w-]+)\.([\da-f]{8})/.exec(token) ?? [];
   demand(check === checksum(payload));

@@ -21,7 +21,7 @@ export function tabs(view: View): TemplateResult | typeof nothing {
   // A remark has been read by the time the reader moves on. A problem, or work under way, stays.
   const { notice } = state;
   const isRemark = notice && !notice.problem && notice.progress === undefined && active === 'data';
-  const open = (tab: Tab) => store.set({ tab, ...(isRemark && { notice: null }) });
+  const open = (tab: Tab) => store.set({ tab, ...(isRemark && { notice: null, handover: null }) });
 
   const keydown = (event: KeyboardEvent) => {
     const at = shown.indexOf(active);

@@ -11,6 +11,12 @@ export const PAGE = texts({
     dismiss: 'Dismiss',
     intercept: 'intercept',
     slope: 'slope',
+    handover: {
+      kept: 'The headings are the same, so your model and lab settings were kept.',
+      reset: 'The earlier model and lab settings belonged to other data, and no longer apply.',
+      drop: 'Reset them',
+      keep: 'Use them here',
+    },
     notANumber: 'Type a number, such as -2.5',
     badAttribute: (name: string, value: string) => `The attribute ${name} cannot be read at “${value}”.`,
     spoken: (intercept: string, slope: string, sum: string) =>
@@ -42,6 +48,12 @@ export const PAGE = texts({
     dismiss: '关闭',
     intercept: '截距',
     slope: '斜率',
+    handover: {
+      kept: '表头相同，沿用了你之前的模型和实验设置。',
+      reset: '数据已更换，原来的模型和实验设置不再使用。',
+      drop: '不沿用',
+      keep: '仍用原来的',
+    },
     notANumber: '请输入数字，如 -2.5',
     badAttribute: (name, value) => `无法识别属性 ${name} 中的“${value}”。`,
     spoken: (intercept, slope, sum) => `拟合直线：截距 ${intercept}，斜率 ${slope}。残差平方和 ${sum}。`,

@@ -1,8 +1,19 @@
 // What the page tells the page that frames it.
 
 import type { LeastSquaresLabElement } from '../element/index.js';
+import { checksum } from '../element/saved-link.js';
 
 export const isFramed = parent !== window;
+
+/** Tells this frame from others with the same link: the page that it is in, and its name or else its place there. */
+export function frameSeat(): string {
+  const path: number[] = [];
+  for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
+    const { parent: outer } = frame;
+    path.unshift(Array.from({ length: outer.length }, (_, index) => outer[index]).indexOf(frame));
+  }
+  return isFramed ? checksum(`${document.referrer.replace(/[?;#].*/, '')} ${window.name || path}`) : '';
+}
 
 /** Side by side, the plot and the tabs fill a frame of any height, so they ask for this one. */
 export const WIDE_HEIGHT = 700;

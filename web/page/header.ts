@@ -1,27 +1,53 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { button } from '../element/controls.js';
 import { PAGE } from '../i18n/page.js';
-import { SHARE } from '../i18n/share.js';
+import { SAVING } from '../i18n/saving.js';
 import type { View } from '../lesson/view.js';
+import { savedHead } from '../state/saved/saved.js';
 import { activeTab } from '../state/state.js';
 import { isFramed } from './frame.js';
-import type { Work } from './work.js';
+import type { Workspace } from './workspace.js';
 
-function titleRow(view: View): TemplateResult {
+const recentButton = (view: View, workspace: Workspace) =>
+  html`<lsq-recent .workspace=${workspace} .view=${view}></lsq-recent>`;
+
+function titleRow(view: View, workspace: Workspace): TemplateResult {
   const { state, store } = view;
   const words = PAGE[state.language];
   const language = state.language === 'en' ? 'zh-CN' : 'en';
   return html`<header class="row"><h1>${words.title}</h1>
-    <div class="row end"><span lang=${language}>${button(words.otherLanguage, () => store.set({ language }))}</span>
+    <div class="row end">${workspace.recent.length > 0 || workspace.isEdited ? recentButton(view, workspace) : nothing}
+      <span lang=${language}>${button(words.otherLanguage, () => store.set({ language }))}</span>
       <lsq-share .view=${view}></lsq-share></div>
   </header>`;
 }
 
 /** A framed figure belongs to the article around it, and has no title of its own. */
-export function header(view: View, work: Work): TemplateResult {
-  const { language } = view.state;
-  const unsaved = html`<div class="row notice problem"><p>${SHARE[language].unsaved}</p>
-    ${button(PAGE[language].dismiss, () => work.tell(false), { icon: 'close' })}</div>`;
-  return html`${isFramed && !activeTab(view.state) ? nothing : titleRow(view)}
-    <div class="notices" aria-live="polite">${work.unsaved ? unsaved : nothing}</div>`;
+const figureRow = (view: View, workspace: Workspace) =>
+  workspace.recent.length > 0
+    ? html`<header class="row"><div class="row end">${recentButton(view, workspace)}</div></header>`
+    : nothing;
+
+/** It cannot be dismissed. The file is for the reader herself, so it holds everything. */
+function unsaved(view: View, workspace: Workspace): TemplateResult {
+  const { state } = view.store;
+  const words = SAVING[state.language];
+  const lesson = guard([state.data, savedHead(state)], () => state);
+  return html`<div class="row notice problem"><p>${words.unsaved}</p>
+    ${button(words.retry, () => workspace.retry())}
+    <lsq-download .view=${view} .lesson=${lesson} label=${words.download} look="outlined"></lsq-download></div>`;
+}
+
+function resumed({ state: { language } }: View, workspace: Workspace): TemplateResult {
+  const words = SAVING[language];
+  return html`<div class="row notice"><p>${words.resumed}</p>
+    ${button(words.original, () => workspace.backToOriginal(), { look: 'outlined' })}
+    ${button(PAGE[language].dismiss, () => workspace.dismissResumed(), { icon: 'close' })}</div>`;
+}
+
+export function header(view: View, workspace: Workspace): TemplateResult {
+  return html`${(isFramed && !activeTab(view.state) ? figureRow : titleRow)(view, workspace)}
+    <div class="notices" aria-live="polite">${workspace.isFailing ? unsaved(view, workspace) : nothing}
+      ${workspace.isResumed ? resumed(view, workspace) : nothing}</div>`;
 }

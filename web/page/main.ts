@@ -4,25 +4,29 @@ import { acceptTables } from '../element/data/importing.js';
 import { LeastSquaresLabElement } from '../element/index.js';
 import * as library from '../element/script.js';
 import { PAGE } from '../i18n/page.js';
+import { DownloadPanel } from './download-panel.js';
 import { isFramed, reportToParent } from './frame.js';
 import { header } from './header.js';
+import { RecentPanel } from './recent-panel.js';
 import { SharePanel } from './share-panel.js';
 import { isPage } from './source.js';
-import { Work } from './work.js';
+import { Workspace } from './workspace.js';
 
 function startPage(): void {
   customElements.define('lsq-share', SharePanel);
+  customElements.define('lsq-recent', RecentPanel);
+  customElements.define('lsq-download', DownloadPanel);
   const lab = new LeastSquaresLabElement();
   const { store } = lab;
-  const work = new Work(store, lab);
-  lab.header = (view) => header(view, work);
+  const workspace = new Workspace(store, lab);
+  lab.header = (view) => header(view, workspace);
   store.subscribe(() => {
     const { language } = store.state;
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
     if (document.title !== PAGE[language].title) document.title = PAGE[language].title;
   });
   acceptTables(document.documentElement, store);
-  void work.open();
+  void workspace.open();
   if (isFramed) reportToParent(lab);
   document.querySelector('main')?.append(lab);
 }

@@ -1,22 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { button, checkbox, optionsOf } from '../element/controls.js';
-import { copy, download } from '../element/export/deliver.js';
-import { Panel } from '../element/panel.js';
+import { copy } from '../element/export/deliver.js';
 import { tokenOf } from '../element/saved-link.js';
+import { DATA } from '../i18n/data.js';
 import { PAGE } from '../i18n/page.js';
 import { SHARE } from '../i18n/share.js';
-import { sentences } from '../i18n/texts.js';
-import { savedLines } from '../state/saved/saved.js';
+import { listed } from '../i18n/texts.js';
+import { savedHead, savedLines } from '../state/saved/saved.js';
 import { PARTS, type Part, type State } from '../state/state.js';
-import { collectPaced } from './paced.js';
-import { FILE_NAME, iframeSnippet, SCRIPT_NAME, scriptSnippet } from './snippets.js';
-import { offlinePieces, scriptText } from './source.js';
+import { textBox } from './download-panel.js';
+import { Dropdown } from './dropdown.js';
+import { type Choices, columnsToShare, sharedAddress, sharedState } from './shared.js';
+import { FILE_NAME, iframeSnippet, scriptSnippet } from './snippets.js';
 
 type Form = keyof typeof SHARE.en.forms;
-type Status = 'copied' | 'copyRefused' | 'preparing';
 
-/** A longer text would freeze the box that shows it. */
-const LONGEST_SHOWN = 2_000_000;
+/** A wider table's other columns are not worth a tick each. */
+const MOST_TICKS = 40;
 
 const isOnline = /^https?:$/.test(location.protocol);
 const isThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -26,93 +27,60 @@ interface Offer {
   note: string;
   warning?: string;
   text?: string;
-  file?: typeof FILE_NAME | typeof SCRIPT_NAME;
+  hasAddress?: boolean;
+  file?: 'lesson' | 'script';
 }
 
-function offerOf(form: Form, state: State): Offer {
+function offerOf(form: Form, state: State, address: string): Offer {
   const words = SHARE[state.language];
   const note = words.about[form];
-  if (form === 'file') return { note, file: FILE_NAME };
+  if (form === 'file') return { note, file: 'lesson' };
   const token = tokenOf(savedLines(state));
-  if (token && form === 'script') return { note, text: scriptSnippet(state), file: SCRIPT_NAME };
+  if (token && form === 'script') return { note, text: scriptSnippet(state), file: 'script' };
   if (token && isOnline) {
-    const link = `${location.origin}${location.pathname}${location.search}#${token}`;
-    return {
-      note: isThisComputer ? words.thisComputer : note,
-      text: form === 'link' ? link : iframeSnippet(state, link),
-    };
+    const link = `${address}#${token}`;
+    const text = form === 'link' ? link : iframeSnippet(state, link);
+    return { note: isThisComputer ? words.thisComputer : note, text, hasAddress: true };
   }
   const warning = token ? words.notOnline : words.tooBig;
-  if (form !== 'iframe') return { warning, note: words.about.file, file: FILE_NAME };
-  return { warning, note: words.besideFile, text: iframeSnippet(state, FILE_NAME), file: FILE_NAME };
+  if (form !== 'iframe') return { warning, note: words.about.file, file: 'lesson' };
+  return { warning, note: words.besideFile, text: iframeSnippet(state, FILE_NAME), file: 'lesson' };
 }
 
-/** 分享: its button, and the sheet that drops from it. */
-export class SharePanel extends Panel {
-  #open = false;
+const toggled = <T>(set: ReadonlySet<T>, members: T[], on: boolean) =>
+  new Set(on ? [...set, ...members] : [...set].filter((member) => !members.includes(member)));
+
+/** 分享. */
+export class SharePanel extends Dropdown {
   #form: Form = 'link';
-  #choices: Partial<Pick<State, 'parts' | 'readonly'>> = {};
-  #status: Status | undefined;
-  /** The text of the file on offer, once the reader has asked to see it. */
-  #source: string | undefined;
+  #chosen: Partial<Choices> = {};
+  /** The parameters of this page's address that were ticked by name. */
+  #parameters: ReadonlySet<string> = new Set();
+  #status: 'copied' | 'copyRefused' | undefined;
+  #lesson: AbortSignal | undefined;
 
-  constructor() {
-    super();
-    // Closing on anything done outside also keeps the sheet's work out of a drag.
-    document.addEventListener('pointerdown', (event) => event.composedPath().includes(this) || this.#show(false), true);
-    this.addEventListener('focusout', ({ relatedTarget: next }) => {
-      // A click on the sheet's own text gives the focus to the element's root.
-      if (next instanceof Element && !this.contains(next) && !next.contains(this)) this.#show(false);
-    });
-    document.addEventListener('keydown', (event) => {
-      if (event.key !== 'Escape' || !this.#open) return;
-      this.#show(false);
-      this.querySelector('button')?.focus();
-    });
+  get #choices(): Choices {
+    const { parts, readonly } = this.view.store.state;
+    return { parts, readonly, ticked: new Set(), ...this.#chosen };
   }
 
-  get #shared(): State {
-    return { ...this.view.store.state, ...this.#choices };
+  protected override label(): string {
+    return SHARE[this.view.state.language].share;
   }
 
-  #show(open: boolean): void {
-    if (open === this.#open) return;
-    this.#open = open;
-    this.#reset();
+  protected override show(open: boolean): void {
+    this.#status = undefined;
+    super.show(open);
   }
 
-  #reset(): void {
-    this.#source = undefined;
-    this.querySelector('details')?.removeAttribute('open');
-    this.#say(undefined);
+  /** What was chosen for one lesson says nothing of the next. */
+  protected override willUpdate(): void {
+    if (this.#lesson !== this.view.store.signal) [this.#lesson, this.#chosen] = [this.view.store.signal, {}];
   }
 
-  #say(status: Status | undefined): void {
-    this.#status = status;
-    this.requestUpdate();
-  }
-
-  #choose(choices: Partial<State>): void {
-    this.#choices = { ...this.#choices, ...choices };
-    this.#reset();
-  }
-
-  async #pieces(file: string): Promise<string[]> {
-    if (file === SCRIPT_NAME) return [scriptText];
-    const state = this.#shared;
-    this.#say('preparing');
-    const pieces = await collectPaced(offlinePieces(state.language, PAGE[state.language].title, savedLines(state)));
-    this.#say(undefined);
-    return pieces;
-  }
-
-  async #download(file: string): Promise<void> {
-    const type = file === SCRIPT_NAME ? 'text/javascript' : 'text/html';
-    download(file, new Blob(await this.#pieces(file), { type }));
-  }
-
-  async #reveal(file: string): Promise<void> {
-    this.#source ??= (await this.#pieces(file)).join('');
+  #choose(choices: Partial<Choices> = {}): void {
+    this.#chosen = { ...this.#chosen, ...choices };
+    this.#status = undefined;
     this.requestUpdate();
   }
 
@@ -121,23 +89,13 @@ export class SharePanel extends Panel {
     box.select();
     const copied = await copy(box.value);
     if (!copied) box.focus();
-    this.#say(copied ? 'copied' : 'copyRefused');
+    this.#status = copied ? 'copied' : 'copyRefused';
+    this.requestUpdate();
   }
 
-  /** A sandbox refuses a download without telling the page, so the way round it is always there. */
-  #byHand(file: string): TemplateResult {
-    const words = SHARE[this.view.state.language];
-    const source = this.#source ?? '';
-    return html`<details @toggle=${({ target }: Event) => (target as HTMLDetailsElement).open && this.#reveal(file)}>
-      <summary class="note">${words.noDownload}</summary>
-      ${
-        source.length > LONGEST_SHOWN
-          ? html`<p class="note">${words.tooLongToShow}</p>`
-          : html`<p class="note">${words.saveByHand(file)}</p>${textBox(file, source, 'off')}`
-      }</details>`;
-  }
-
-  #choicesRow({ parts, readonly, language }: State): TemplateResult {
+  #partsRow(): TemplateResult {
+    const { parts, readonly } = this.#choices;
+    const { language } = this.view.state;
     const words = SHARE[language];
     const names = { plot: words.plot, equation: words.equation, ...PAGE[language].tabs };
     const toggle = (part: Part) => (on: boolean) => {
@@ -149,42 +107,63 @@ export class SharePanel extends Panel {
       ${checkbox(words.readonly, readonly, (on) => this.#choose({ readonly: on }))}</div>`;
   }
 
-  #sheet(): TemplateResult {
-    const state = this.#shared;
+  /** Names the columns that go, and offers by name whatever else could. */
+  #contents(withAddress = false): TemplateResult {
+    const { state } = this.view.store;
+    const { language, data } = state;
+    const { ticked } = this.#choices;
+    const words = SHARE[language];
+    const { going, optional } = columnsToShare(state, this.#choices);
+    const nameOf = (index: number) =>
+      data.columns[index].name || { [data.x]: 'x', [data.y]: 'y' }[index] || DATA[language].column(index + 1);
+    const columnTicks = optional.slice(0, MOST_TICKS).map((indexes) => {
+      const columns = indexes.map((index) => data.columns[index]);
+      const tick = (on: boolean) => this.#choose({ ticked: toggled(ticked, columns, on) });
+      const isTicked = columns.every((column) => ticked.has(column));
+      return checkbox(listed(indexes.map(nameOf), language), isTicked, tick);
+    });
+    const parameterTicks = [...new Set(new URLSearchParams(withAddress ? location.search : '').keys())].map((name) =>
+      checkbox(name, this.#parameters.has(name), (on) => {
+        this.#parameters = toggled(this.#parameters, [name], on);
+        this.#choose();
+      }),
+    );
+    const row = (label: string, ticks: TemplateResult[]) =>
+      ticks.length > 0
+        ? html`<div class="row choices" role="group" aria-label=${label}><span class="note">${label}</span>${ticks}</div>`
+        : nothing;
+    return html`<p class="note contents">${going.length > 0 ? words.columns(listed(going.map(nameOf), language)) : words.noTable}</p>
+      ${row(words.moreColumns, columnTicks)}${row(words.parameters, parameterTicks)}`;
+  }
+
+  protected override sheet(): TemplateResult {
+    const { view } = this;
+    const state = sharedState(view.store.state, this.#choices);
     const words = SHARE[state.language];
-    const { note, warning, text, file } = offerOf(this.#form, state);
+    const address = isOnline ? sharedAddress(location.href, this.#parameters) : '';
+    const { note, warning, text, hasAddress, file } = offerOf(this.#form, state, address);
     const pick = (form: Form) => {
       this.#form = form;
-      this.#reset();
+      this.#choose();
     };
-    const { length } = state.data.columns;
-    const saveLabel = file === SCRIPT_NAME ? words.downloadScript : words.downloadFile;
-    return html`<section class="share" aria-label=${words.share}>
+    const lesson = guard([file, view.store.state.data, savedHead(state)], () =>
+      file === 'lesson' ? state : undefined,
+    );
+    const saveLabel = file === 'lesson' ? words.downloadFile : words.downloadScript;
+    return html`<section class="sheet share" aria-label=${words.share}>
       <div class="forms" role="group" aria-label=${words.form}>${optionsOf(words.forms).map(
         ([form, name]) =>
           html`<button type="button" aria-pressed=${form === this.#form} @click=${() => pick(form)}>${name}</button>`,
       )}</div>
-      ${this.#choicesRow(state)}
+      ${this.#partsRow()}${this.#contents(hasAddress)}
       ${warning ? html`<p class="problem">${warning}</p>` : nothing}
       ${text ? textBox(words.forms[this.#form], text, 'soft') : nothing}
-      <p class="note">${sentences(state.language, note, length > (state.data.sigma === null ? 2 : 3) && words.wholeTable(length))}</p>
+      <p class="note">${note}</p>
       <div class="row">
         ${text ? button(words.copy, () => this.#copy(), { look: 'primary' }) : nothing}
-        ${file ? button(saveLabel, () => this.#download(file), { look: text ? 'outlined' : 'primary' }) : nothing}
         <span class="note" role="status">${this.#status && words[this.#status]}</span>
+        ${file ? html`<lsq-download .view=${view} .lesson=${lesson} label=${saveLabel} look=${text ? 'outlined' : 'primary'}></lsq-download>` : nothing}
       </div>
-      ${file ? this.#byHand(file) : nothing}
     </section>`;
   }
-
-  protected override render() {
-    return html`<button type="button" class="quiet" aria-expanded=${this.#open} @click=${() => this.#show(!this.#open)}>
-      ${SHARE[this.view.state.language].share}</button>${this.#open ? this.#sheet() : nothing}`;
-  }
-}
-
-function textBox(label: string, text: string, wrap: string): TemplateResult {
-  const selectAll = ({ target }: Event) => (target as HTMLTextAreaElement).select();
-  return html`<textarea readonly rows="4" wrap=${wrap} spellcheck="false" aria-label=${label} .value=${text}
-    @focus=${selectAll}></textarea>`;
 }

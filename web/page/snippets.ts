@@ -5,7 +5,7 @@ import { tokenOf } from '../element/saved-link.js';
 import { PAGE } from '../i18n/page.js';
 import { modelAttribute } from '../models/model.js';
 import { headingOf } from '../state/dataset.js';
-import { savedLines, savedSettings, VERSION } from '../state/saved/saved.js';
+import { savedHead, savedLines } from '../state/saved/saved.js';
 import { activeTab, INITIAL_STATE, PARTS, type State } from '../state/state.js';
 import { WIDE_HEIGHT } from './frame.js';
 
@@ -55,15 +55,16 @@ function settingAttributes({ model, notation, parts, practice, tab, step, readon
 /** The state that an element with these attributes starts in, but for any that it cannot read. */
 function stateOf(values: Values): State {
   let state = INITIAL_STATE;
+  const given = (name: string) => values[name as StateAttribute] ?? null;
   for (const name of STATE_ATTRIBUTES) {
-    const change = values[name] === undefined ? {} : readAttribute(name, values[name], state);
+    const change = values[name] === undefined ? {} : readAttribute(name, state, given);
     if (typeof change !== 'string') state = { ...state, ...change };
   }
   return state;
 }
 
 const tableText = ({ data }: State) => [...savedLines({ ...INITIAL_STATE, data })].join();
-const settingsText = (state: State) => JSON.stringify({ version: VERSION, ...savedSettings(state) });
+const settingsText = (state: State) => savedHead({ ...state, data: undefined, example: null, preset: null });
 
 /** Plain attributes, and `state` for whatever they are found not to carry. The lesson must fit in a link. */
 export function scriptSnippet(shared: State): string {

@@ -1,8 +1,10 @@
 // The data on screen, set as the exercise.
 
-import { analyse } from '../analysis/analysis.js';
+import { type Analysis, analyse } from '../analysis/analysis.js';
+import { perObject } from '../common/lazy.js';
 import { formOf, isStraight } from '../models/model.js';
 import { decimalAt } from '../state/dataset.js';
+import type { Task } from '../state/practice.js';
 import { LONGEST_TEXT, MOST_POINTS, ownQuestion, type Question } from '../state/question.js';
 import type { State } from '../state/state.js';
 
@@ -16,5 +18,17 @@ export function questionOnScreen({ data, model, predictAt }: State): Question | 
   const [last, previous] = [...new Set(x.map(Number))].sort((a, b) => b - a);
   const at = predictAt || String(Number((2 * last - previous).toPrecision(12)));
   const labels = columns.flatMap(({ name, unit }) => [name, unit].map((text) => text.slice(0, LONGEST_TEXT)));
-  return ownQuestion([x, y, at, labels]);
+  return ownQuestion({ x, y, at, labels });
+}
+
+const resolved = perObject((_task: Task) => perObject((_analysis: Analysis) => new Map<string, Task>()));
+
+/** The task with its question in it, if that is the reader's table. It is the same object while they are the same. */
+export function taskOf(state: State): Task {
+  const { practice, data, model, predictAt } = state;
+  if (!practice.task.fromTable) return practice.task;
+  const known = resolved(practice.task)(analyse(data, model));
+  const task = known.get(predictAt) ?? { ...practice.task, own: questionOnScreen(state) };
+  known.set(predictAt, task);
+  return task;
 }

@@ -1,14 +1,15 @@
 // While the practice tab is open, the exercise takes the place of the reader's data, which stay as they were.
 
 import { hasEngine } from '../analysis/analysis.js';
-import { changed } from '../common/changed.js';
 import { perObject } from '../common/lazy.js';
+import { changed } from '../common/records.js';
 import { View } from '../lesson/view.js';
 import type { MyLine, PlotState } from '../state/plot.js';
 import { isRoundOver, type Mode, ROUNDS, type Task } from '../state/practice.js';
 import { activeTab, type State } from '../state/state.js';
 import type { Store } from '../state/store.js';
 import { cloudOf, questionOf } from './generate.js';
+import { taskOf } from './own.js';
 import { plotOf } from './problem.js';
 
 export const questionFor = perObject(({ own, level, seed }: Task) => own ?? questionOf(level, seed));
@@ -19,7 +20,7 @@ export const modeOf = ({ practice: { mode }, parts }: State): Mode =>
   mode === 'guess' && !parts.includes('plot') ? 'solve' : mode;
 
 function shownState(state: State): State {
-  const { practice } = state;
+  const practice = { ...state.practice, task: taskOf(state) };
   const mode = modeOf(state);
   const isGame = mode === 'guess';
   const hidden = isGame ? !isRoundOver(practice) : mode === 'sums' || practice.outcome === null;
@@ -27,6 +28,7 @@ function shownState(state: State): State {
   const absent = mode === 'sums' ? ['plot', 'equation'] : hidden && !isGame ? ['equation'] : [];
   return {
     ...state,
+    practice,
     ...plotOf(isGame ? cloudsFor(practice.task)[practice.round] : questionFor(practice.task)),
     ...practice.plot,
     ...{ example: null, readonly: true, guessing: hidden, digits: 5, textbookRounding: false },

@@ -46,6 +46,9 @@ export const datasetOf = (...columns: DataColumn[]): Dataset => ({
 
 export const rowCount = (data: Dataset): number => data.columns[0].cells.length;
 
+/** The indexes of x, y and any σ. */
+export const columnsInUse = ({ x, y, sigma }: Dataset): number[] => [x, y, ...(sigma === null ? [] : [sigma])];
+
 /** The decimal that the exact working uses: as typed if that was plain, and otherwise the value's shortest. */
 export function decimalAt({ cells, values }: DataColumn, row: number): string {
   return isDecimal(cells[row]) && Number(cells[row]) === values[row] ? cells[row] : String(values[row]);
@@ -61,21 +64,26 @@ export function pointRows(x: Float64Array, y: Float64Array): Uint32Array {
   return rows.subarray(0, count);
 }
 
+/** A copy, with blanks up to `length`. */
+export function padded(column: DataColumn, length: number) {
+  const values = new Float64Array(length).fill(Number.NaN);
+  values.set(column.values);
+  return { ...column, values, cells: column.cells.concat(Array(length - column.cells.length).fill('')) };
+}
+
 /** New cells of one row, by column index. */
 type Changes = Readonly<Record<number, Cell | undefined>>;
 
-/** Sets cells of one row. The row after the last is appended. */
+/** Sets cells of one row. For a row after the last, blank ones are appended. */
 export function withCells(data: Dataset, row: number, changes: Changes): Dataset {
   const length = Math.max(rowCount(data), row + 1);
   const columns = data.columns.map((column, index) => {
     const cell = changes[index] ?? (length > column.cells.length ? BLANK : undefined);
     if (!cell) return column;
-    const cells = column.cells.slice();
-    const values = new Float64Array(length);
-    values.set(column.values);
-    cells[row] = cell.text;
-    values[row] = cell.value;
-    return { ...column, cells, values };
+    const copy = padded(column, length);
+    copy.cells[row] = cell.text;
+    copy.values[row] = cell.value;
+    return copy;
   });
   return { ...data, columns };
 }
@@ -114,6 +122,34 @@ export function withoutRow(data: Dataset, row: number): Dataset {
   }));
   const others = [...data.excluded].filter((index) => index !== row);
   return { ...data, columns, excluded: new Set(others.map((index) => (index > row ? index - 1 : index))) };
+}
+
+/** Only these rows, in this order. */
+export function withRowsOnly(data: Dataset, rows: Uint32Array): Dataset {
+  const columns = data.columns.map((column) => ({
+    ...column,
+    cells: Array.from(rows, (row) => column.cells[row]),
+    values: Float64Array.from(rows, (row) => column.values[row]),
+  }));
+  const excluded = new Set<number>();
+  rows.forEach((row, at) => {
+    if (data.excluded.has(row)) excluded.add(at);
+  });
+  return { ...data, columns, excluded };
+}
+
+/** Whether two tables hold the same cells in a range of rows, and end alike if they end in it. */
+export function haveSameCells(a: Dataset, b: Dataset, from = 0, to = Number.POSITIVE_INFINITY): boolean {
+  const end = Math.min(to, rowCount(a));
+  if (a.columns.length !== b.columns.length || end !== Math.min(to, rowCount(b))) return false;
+  return a.columns.every(({ cells, values }, index) => {
+    const other = b.columns[index];
+    if (cells === other.cells && values === other.values) return true;
+    for (let row = from; row < end; row++) {
+      if (cells[row] !== other.cells[row] || !Object.is(values[row], other.values[row])) return false;
+    }
+    return true;
+  });
 }
 
 export function withExclusionToggled(data: Dataset, row: number): Dataset {

@@ -1,18 +1,19 @@
 import { INITIAL_PLOT, type MyLine, type PlotState } from './plot.js';
-import { LEVELS, type Level, ownQuestion, type Question } from './question.js';
+import type { Level, Question } from './question.js';
 
-const MODES = ['solve', 'sums', 'guess'] as const;
+export const MODES = ['solve', 'sums', 'guess'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const ROUNDS = 5;
 const LONGEST_FIELD = 60;
-const MOST_FIELDS = 30;
 
 export interface Task {
   readonly level: Level;
   readonly seed: string;
   /** A teacher's own data, in place of the seed's. */
   readonly own: Question | null;
+  /** The reader's table as it stands is the question. It is never copied, so nothing she deletes lingers here. */
+  readonly fromTable: boolean;
 }
 
 type Fields = Readonly<Record<string, string | undefined>>;
@@ -44,7 +45,7 @@ export interface Practice {
 
 export const INITIAL_PRACTICE: Practice = {
   mode: 'solve',
-  task: { level: 1, seed: '1', own: null },
+  task: { level: 1, seed: '1', own: null, fromTable: false },
   plot: INITIAL_PLOT,
   entries: {},
   checked: 0,
@@ -62,7 +63,7 @@ export const isRoundOver = ({ round, scores }: Practice): boolean => scores.leng
 
 /** A fresh start on another task. */
 export function withTask({ mode, task, given, centred }: Practice, change: Partial<Task>): Practice {
-  return { ...INITIAL_PRACTICE, mode, given, centred, task: { ...task, own: null, ...change } };
+  return { ...INITIAL_PRACTICE, mode, given, centred, task: { ...task, own: null, fromTable: false, ...change } };
 }
 
 /** Reads "4817", or "2:4817" with its level. A Chinese keyboard's full-width characters count as the plain ones. */
@@ -76,29 +77,6 @@ export const seedState = (seed: string | null, { practice }: { practice: Practic
   practice: withTask(practice, { level: 1, ...readSeed(seed ?? '') }),
 });
 
-/** A small JSON value. What was typed is left out unless asked for, so that a teacher's link gives no answer away. */
-export function savedPractice({ mode, task: { level, seed, own }, entries, given, centred }: Practice, typed = false) {
-  return {
-    ...{ mode, level, seed },
-    ...(own && { own: [own.x, own.y, own.at, own.labels] }),
-    ...(typed && { entries }),
-    ...((typed || mode === 'sums') && { given, centred }),
-  };
-}
-
-const isField = (text: unknown): text is string => typeof text === 'string' && text.length <= LONGEST_FIELD;
-
-function areFields(value: unknown): value is Fields {
-  const texts = typeof value === 'object' && value !== null && Object.values(value);
-  return texts && texts.length <= MOST_FIELDS && texts.every(isField);
-}
-
-/** Null unless `saved` is what `savedPractice` gives. */
-export function restoredPractice(saved: unknown): Practice | null {
-  const { mode, level, seed, own, entries = {}, given = {}, centred } = Object(saved);
-  const question = own === undefined ? null : ownQuestion(own);
-  if (!MODES.includes(mode) || !LEVELS.includes(level) || !isField(seed) || (own !== undefined && !question))
-    return null;
-  if (!areFields(entries) || !areFields(given)) return null;
-  return { ...INITIAL_PRACTICE, mode, task: { level, seed, own: question }, entries, given, centred: centred === true };
-}
+/** Whether the student has put anything into the present task. */
+export const hasAnswers = ({ entries, scores }: Practice): boolean =>
+  scores.length > 0 || Object.values(entries).some(Boolean);

@@ -30,10 +30,10 @@ export const LONGEST_TEXT = 60;
 const isText = (value: unknown): value is string => typeof value === 'string' && value.length <= LONGEST_TEXT;
 const isNumber = (value: unknown): value is string => isText(value) && isDecimal(value) && !/e[+-]?\d{3}/i.test(value);
 
-/** From `[x, y, at, labels]`, or null unless those make a question with one answer. */
-export function ownQuestion(parts: unknown): Question | null {
-  const [x, y, at, labels] = Array.isArray(parts) ? parts : [];
-  if (![x, y, labels].every(Array.isArray) || x.length !== y.length || x.length > MOST_POINTS) return null;
-  if (![...x, ...y, at].every(isNumber) || labels.length !== 4 || !labels.every(isText)) return null;
+/** Null unless the parts make a question with one answer. */
+export function ownQuestion({ x, y, at, labels }: { [Part in keyof Question]?: unknown }): Question | null {
+  if (!Array.isArray(x) || !Array.isArray(y) || !Array.isArray(labels)) return null;
+  if (x.length !== y.length || x.length > MOST_POINTS) return null;
+  if (![...x, ...y].every(isNumber) || !isNumber(at) || labels.length !== 4 || !labels.every(isText)) return null;
   return new Set(x.map(Number)).size > 1 ? { story: 'plain', kind: 'line', x, y, at, labels } : null;
 }

@@ -1,9 +1,9 @@
-import { LINE, type Model } from '../models/model.js';
+import type { Model } from '../models/model.js';
 import type { Dataset } from './dataset.js';
-import { EXAMPLES, type Example, type ExampleName } from './examples.js';
-import { INITIAL_LAB, type LabSettings } from './lab-settings.js';
+import { EXAMPLES, type ExampleName } from './examples.js';
 import { INITIAL_PLOT, type MyLine, type PlotState } from './plot.js';
 import { INITIAL_PRACTICE, type Practice } from './practice.js';
+import { type Handover, PLAIN_SETTINGS, type TableSettings } from './table-settings.js';
 
 type Language = 'zh-CN' | 'en';
 
@@ -23,12 +23,23 @@ export interface Notice {
   readonly actions?: readonly { readonly label: (language: Language) => string; readonly run: () => void }[];
 }
 
+/** A field's text, where that is not just its value. It stands for as long as the field still has `value`. */
+export interface Draft {
+  readonly text: string;
+  readonly value: string;
+}
+
 /** All that the page shows is derived from one of these. */
-export interface State extends PlotState {
+export interface State extends PlotState, TableSettings {
   readonly data: Dataset;
-  readonly model: Model;
+  /** Changes when the table is replaced, and not when it is edited. */
+  readonly tableId: number;
   /** The example that the data are, until they are edited. */
   readonly example: ExampleName | null;
+  /** The example that brought the table, for as long as something of it is left. */
+  readonly preset: ExampleName | null;
+  /** The host's `model` attribute, with which every table starts. */
+  readonly hostModel: Model | null;
 
   readonly language: Language;
   readonly notation: NotationName;
@@ -53,19 +64,25 @@ export interface State extends PlotState {
   readonly level: number;
   readonly confidenceBand: boolean;
   readonly predictionBand: boolean;
-  readonly predictAt: string;
-  readonly solveAt: string;
-  readonly lab: LabSettings;
   readonly practice: Practice;
+
+  /** What is in the data tab's text box. */
+  readonly tableText: string;
+  /** By the place of their field. */
+  readonly drafts: Readonly<Record<string, Draft | undefined>>;
 
   readonly dragging: boolean;
   readonly notice: Notice | null;
+  readonly handover: Handover | null;
 }
 
 export const INITIAL_STATE: State = {
   data: EXAMPLES.basic.data,
-  model: LINE,
+  tableId: 0,
   example: 'basic',
+  preset: 'basic',
+  hostModel: null,
+  ...PLAIN_SETTINGS,
   ...INITIAL_PLOT,
   language: 'zh-CN',
   notation: 'beta',
@@ -85,31 +102,15 @@ export const INITIAL_STATE: State = {
   level: 0.95,
   confidenceBand: false,
   predictionBand: false,
-  predictAt: '',
-  solveAt: '',
-  lab: INITIAL_LAB,
   practice: INITIAL_PRACTICE,
+  tableText: '',
+  drafts: {},
   dragging: false,
   notice: null,
+  handover: null,
 };
 
 /** The tab on show, which is none if `parts` has none. */
 export function activeTab({ parts, tab }: State): Tab | undefined {
   return parts.includes(tab) ? tab : TABS.find((other) => parts.includes(other));
-}
-
-/** The change that puts other data in place of the present ones. */
-export function newData(data: Dataset): Partial<State> {
-  return { data, example: null, viewport: null, selected: null, pointed: null, myLine: null, guessing: false };
-}
-
-export function exampleState(name: ExampleName): Partial<State> {
-  const { data, model, lab }: Example = EXAMPLES[name];
-  return { ...newData(data), model, example: name, lab: { ...INITIAL_STATE.lab, ...lab } };
-}
-
-/** The change that turns textbook rounding on or off. A worked example is rounded as its textbook does it. */
-export function textbookState(on: boolean, example: ExampleName | null): Partial<State> {
-  const { digits }: Partial<Example> = example ? EXAMPLES[example] : {};
-  return { textbookRounding: on, ...(digits ? { digits: on ? digits : INITIAL_STATE.digits } : {}) };
 }

@@ -1,28 +1,18 @@
-import { changed } from '../common/changed.js';
+import { changed } from '../common/records.js';
 import { type Dataset, rowCount } from './dataset.js';
+import { History, snapshot } from './history.js';
 import { INITIAL_STATE, type State } from './state.js';
-
-type Snapshot = Pick<State, 'data' | 'model' | 'example' | 'viewport' | 'myLine' | 'guessing'> &
-  Partial<Pick<State, 'lab'>>;
-
-const MOST_STEPS = 200;
-/** Old steps are forgotten once the history holds this many rows, so that huge tables do not fill the memory. */
-const MOST_ROWS = 10_000_000;
-
-/** The lab settings are undone only with a change that replaced them, as opening an example does. */
-function snapshot(
-  { data, model, example, viewport, myLine, guessing, lab }: State,
-  change: Partial<State> = {},
-): Snapshot {
-  return { data, model, example, viewport, myLine, guessing, ...(change.lab && { lab }) };
-}
+import { editedTable } from './table-changes.js';
 
 /** Holds the state and the history of its edits. */
 export class Store {
   #state = INITIAL_STATE;
-  #past: Snapshot[] = [];
-  #future: Snapshot[] = [];
-  #beforeDrag: Snapshot | null = null;
+  #history = new History();
+  #lesson = new AbortController();
+  /** The state before the drag, and all that the drag has changed. */
+  #drag: { before: State; change: Partial<State> } | null = null;
+  /** The place of the field whose typing made the last step. */
+  #typedAt: string | null = null;
   readonly #listeners = new Set<() => void>();
 
   get state(): State {
@@ -30,11 +20,16 @@ export class Store {
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#history.has('past');
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.#history.has('future');
+  }
+
+  /** Aborts when another lesson is opened, which work begun on this one must not reach. */
+  get signal(): AbortSignal {
+    return this.#lesson.signal;
   }
 
   /** Returns the function that unsubscribes. */
@@ -45,65 +40,87 @@ export class Store {
 
   /** A change that undo passes over. */
   set(change: Partial<State>): void {
-    const next = changed(this.#state, change);
-    if (next === this.#state) return;
-    const kept = (row: number | null) => (row !== null && row < rowCount(next.data) ? row : null);
-    this.#state = { ...next, selected: kept(next.selected), pointed: kept(next.pointed) };
-    for (const listener of this.#listeners) listener();
+    if (changed(this.#state, change) !== this.#state) this.#become(change);
   }
 
   /** Starts afresh on another lesson, from which undo does not lead back. */
   open(state: State): void {
-    [this.#past, this.#future, this.#beforeDrag] = [[], [], null];
-    this.set({ ...state, model: { ...state.model } });
+    this.#lesson.abort();
+    [this.#history, this.#lesson, this.#drag, this.#typedAt] = [new History(), new AbortController(), null, null];
+    this.#become(state);
   }
 
   /** A change that undo takes back. All those within a drag are one step. */
   edit(change: Partial<State>): void {
-    if (!this.#beforeDrag) this.#remember(snapshot(this.#state, change));
-    this.set(change);
+    this.#typedAt = null;
+    if (this.#drag) Object.assign(this.#drag.change, change);
+    else this.#history.record(snapshot(this.#state, change), { ...this.#state, ...change });
+    // A notice that went in a drag would move the plot under the pointer.
+    this.#become(this.#drag ? change : { handover: null, ...change });
   }
 
   editData(data: Dataset, change: Partial<State> = {}): void {
-    this.edit({ data, example: null, ...change });
+    this.edit({ ...editedTable(this.#state, data), ...change });
+  }
+
+  /** An edit of many cells at once, which counts as replacing the table: its earlier state is kept as recent work. */
+  overwriteData(data: Dataset, change: Partial<State> = {}): void {
+    this.editData(data, { tableId: this.#state.tableId + 1, ...change });
+  }
+
+  /** Runs `write` for one key typed in a field. Its edit takes the place of the last key's, so a word is one step. */
+  type(place: string, write: () => void): void {
+    const back = this.#typedAt === place && this.#history.retract();
+    if (back) this.#state = { ...this.#state, ...back, handover: null };
+    const { last } = this.#history;
+    write();
+    this.#typedAt = this.#history.last === last ? null : place;
+    if (back) this.#become({});
+  }
+
+  /** Ends the word that is being typed at `place`, and tells whether there was one. */
+  endTyping(place: string, cancelled = false): boolean {
+    if (this.#typedAt !== place) return false;
+    if (cancelled) this.type(place, () => undefined);
+    this.#typedAt = null;
+    return true;
   }
 
   startDrag(): void {
-    this.#beforeDrag = snapshot(this.#state);
+    this.#typedAt = null;
+    this.#drag = { before: this.#state, change: {} };
     this.set({ dragging: true });
   }
 
   /** A cancelled drag leaves things as they were. */
   endDrag(cancelled = false): void {
-    const before = this.#beforeDrag;
-    if (!before) return;
-    this.#beforeDrag = null;
-    const edited = before.data !== this.#state.data || before.myLine !== this.#state.myLine;
-    if (edited && !cancelled) this.#remember(before);
-    this.set({ ...(cancelled ? before : {}), dragging: false });
+    if (!this.#drag) return;
+    const { before, change } = this.#drag;
+    this.#drag = null;
+    const back = snapshot(before, change);
+    if (!cancelled && Object.keys(change).length > 0) this.#history.record(back, this.#state);
+    this.#become({ ...(cancelled && { ...back, handover: before.handover }), dragging: false });
   }
 
   undo(): void {
-    this.endDrag();
-    this.#travel(this.#past, this.#future);
+    this.#travel('past');
   }
 
   redo(): void {
+    this.#travel('future');
+  }
+
+  #travel(side: 'past' | 'future'): void {
     this.endDrag();
-    this.#travel(this.#future, this.#past);
+    this.#typedAt = null;
+    const target = this.#history.travel(side, this.#state);
+    if (target) this.#become({ ...target, selected: null, pointed: null, handover: null });
   }
 
-  #travel(from: Snapshot[], to: Snapshot[]): void {
-    const target = from.pop();
-    if (!target) return;
-    to.push(snapshot(this.#state, target));
-    // A copy, so that listeners hear of the new history even if nothing else differs.
-    this.set({ ...target, model: { ...target.model }, selected: null, pointed: null });
-  }
-
-  #remember(step: Snapshot): void {
-    const room = Math.min(MOST_STEPS, Math.ceil(MOST_ROWS / rowCount(step.data)));
-    this.#past = [...this.#past, step].slice(-room);
-    this.#future = [];
+  #become(change: Partial<State>): void {
+    const next = { ...this.#state, ...change };
+    const kept = (row: number | null) => (row !== null && row < rowCount(next.data) ? row : null);
+    this.#state = { ...next, selected: kept(next.selected), pointed: kept(next.pointed) };
+    for (const listener of this.#listeners) listener();
   }
 }

@@ -4,10 +4,11 @@ import { LINE } from '../../../web/models/model.js';
 import { questionOf } from '../../../web/practice/generate.js';
 import { questionOnScreen } from '../../../web/practice/own.js';
 import { viewOf } from '../../../web/practice/shown.js';
-import { columnOf, datasetOf } from '../../../web/state/dataset.js';
-import { INITIAL_PRACTICE, restoredPractice, savedPractice, seedState } from '../../../web/state/practice.js';
+import { columnOf, datasetOf, withoutRow } from '../../../web/state/dataset.js';
+import { INITIAL_PRACTICE, seedState } from '../../../web/state/practice.js';
 import { INITIAL_STATE } from '../../../web/state/state.js';
 import { Store } from '../../../web/state/store.js';
+import { openExample } from '../../../web/state/table-changes.js';
 import { byHand } from './by-hand.js';
 
 function practising(change) {
@@ -23,7 +24,7 @@ test.each([
   ['9:x', 1, '9:x'],
   [null, 1, '1'],
 ])('the seed %j', (text, level, seed) => {
-  expect(seedState(text, INITIAL_STATE).practice.task).toEqual({ level, seed, own: null });
+  expect(seedState(text, INITIAL_STATE).practice.task).toEqual({ level, seed, own: null, fromTable: false });
 });
 
 test("the line is hidden until it is earned, and is then the student's own curve", () => {
@@ -79,21 +80,10 @@ test('data that make no exercise are refused', () => {
   }
 });
 
-test('a link carries the problem, and the answers only when asked to', () => {
-  const task = { level: 2, seed: 'a', own: questionOnScreen(INITIAL_STATE) };
-  const practice = { ...INITIAL_PRACTICE, task, entries: { slope: '0.7' }, outcome: 'revealed' };
-  const sent = (typed) => restoredPractice(JSON.parse(JSON.stringify(savedPractice(practice, typed))));
-  expect(sent(false)).toEqual({ ...INITIAL_PRACTICE, task });
-  expect(sent(true)).toEqual({ ...INITIAL_PRACTICE, task, entries: { slope: '0.7' } });
-});
-
-test('a damaged value is refused', () => {
-  const good = savedPractice(INITIAL_PRACTICE);
-  const own = (x) => ({ own: [x, ['1', '2'], '3', ['', '', '', '']] });
-  expect(restoredPractice({ ...good, ...own(['1', '2']) })).not.toBeNull();
-  const changes = [{ mode: 'x' }, { level: 4 }, { seed: 5 }, { entries: { slope: 1 } }, { given: null }, { own: 1 }];
-  for (const change of [...changes, own(['1']), own(['1', '1.0']), own(['1', 'x']), own(['1', '1e999'])]) {
-    expect(restoredPractice({ ...good, ...change }), JSON.stringify(change)).toBeNull();
-  }
-  for (const value of [null, undefined, 3, 'text', []]) expect(restoredPractice(value)).toBeNull();
+test("an exercise on the reader's table follows it, and ends with it", () => {
+  const store = practising({ task: { ...INITIAL_PRACTICE.task, fromTable: true } });
+  store.editData(withoutRow(store.state.data, 0));
+  expect(viewOf(store).state.practice.task.own.x).toEqual(['4', '5', '6']);
+  store.edit(openExample(store.state, 'scores'));
+  expect(viewOf(store).state.practice.task).toEqual(INITIAL_PRACTICE.task);
 });

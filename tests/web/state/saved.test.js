@@ -1,12 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checksum, readToken, tokenOf } from '../../../web/element/saved-link.js';
 import { columnOf, datasetOf } from '../../../web/state/dataset.js';
 import { EXAMPLES } from '../../../web/state/examples.js';
-import { SETTING_NAMES } from '../../../web/state/saved/checks.js';
-import { restore, savedBlocks, savedHead, savedLines } from '../../../web/state/saved/saved.js';
-import { exampleState, INITIAL_STATE } from '../../../web/state/state.js';
+import { restore, SETTING_NAMES, savedLines, VERSION } from '../../../web/state/saved/saved.js';
+import { INITIAL_STATE } from '../../../web/state/state.js';
+import { openExample } from '../../../web/state/table-changes.js';
 import frozen from '../../fixtures/saved-v1.json';
 
 const withData = (data) => ({ ...INITIAL_STATE, example: null, data });
@@ -67,14 +68,12 @@ describe('version 1 opens for ever', () => {
 });
 
 test('every field of the state is saved, or is known to be passing', () => {
-  const passing = ['viewport', 'presenting', 'selected', 'pointed', 'dragging', 'notice'];
-  expect([...SETTING_NAMES, 'data', 'example', 'practice', ...passing].sort()).toEqual(
-    Object.keys(INITIAL_STATE).sort(),
-  );
+  const passing = 'viewport presenting selected pointed dragging notice handover tableId hostModel'.split(' ');
+  expect([...SETTING_NAMES, 'data', ...passing].sort()).toEqual(Object.keys(INITIAL_STATE).sort());
 });
 
 test.each(Object.keys(EXAMPLES))('the example %s survives a link', (name) => {
-  const state = { ...INITIAL_STATE, ...exampleState(name) };
+  const state = { ...INITIAL_STATE, ...openExample(INITIAL_STATE, name), tableId: 0 };
   const restored = readToken(tokenOf(savedLines(state)));
   expect({ ...INITIAL_STATE, ...restored }).toEqual(state);
 });
@@ -104,10 +103,33 @@ test('a long table is saved in short blocks, and is too big for a link', () => {
   expect(problemOf(() => restore(lines.slice(0, -1)))).toBe('broken');
 });
 
-test('answers to an exercise are kept for the reader, and left out of a link', () => {
-  const state = { ...INITIAL_STATE, practice: { ...INITIAL_STATE.practice, entries: { slope: '0.7' } } };
-  expect(restore([savedHead(state, true), ...savedBlocks(state.data)]).practice.entries).toEqual({ slope: '0.7' });
-  expect(restore([...savedLines(state)]).practice.entries).toEqual({});
+test('an exercise, a game and half-typed text are saved as they stand', () => {
+  const practice = {
+    ...INITIAL_STATE.practice,
+    ...{ entries: { slope: '0.7' }, checked: 4, help: { 4: 1 }, attempts: 2, outcome: 'revealed' },
+    ...{ guess: { intercept: '1', slope: '-2' }, round: 1, scores: [80, 93] },
+  };
+  const typed = { practice, tableText: '1 2\n3', drafts: { 'asked x': { text: '-', value: '' } } };
+  expect(restore([...savedLines({ ...INITIAL_STATE, ...typed })])).toMatchObject(typed);
+});
+
+test('a field that a group gains later takes its default in what was saved before', () => {
+  const { lab, model } = restore([
+    JSON.stringify({ version: VERSION, lab: { symbol: 'g' }, model: { kind: 'power' } }),
+  ]);
+  expect([lab.symbol, lab.constant, model.kind, model.degree]).toEqual(['g', '1', 'power', 2]);
+});
+
+test('the frozen versions take nothing from the live state', () => {
+  const source = readFileSync(new URL('../../../web/state/saved/version-1.ts', import.meta.url), 'utf8');
+  expect(source.match(/(?<=from ').*(?=')/g)).toEqual(['./checks.js', './schema.js']);
+});
+
+test('the holes that version 1 could leave in a table open as blanks', () => {
+  const columns = [0, 1].map(() => ({ name: '', unit: '', dates: false }));
+  const head = JSON.stringify({ version: 1, table: { rows: 3, columns, x: 0, y: 1, sigma: null, excluded: [] } });
+  const block = '[{"cells":["1",null,""],"values":[1,0,null]},{"cells":["2",null,"9"],"values":[2,0,9]}]';
+  expect(restore([head, block]).data).toEqual(datasetOf(columnOf(['1', '', '']), columnOf(['2', '', '9'])));
 });
 
 describe('on the way in', () => {
@@ -126,7 +148,14 @@ describe('on the way in', () => {
   test('newer and oversized lessons are told apart from broken ones', () => {
     const bomb = packed(' '.repeat(10_000_000));
     expect(bomb.length).toBeLessThan(16_000);
-    const tokens = ['v2.anything', packed('{"version":2}'), `v1.${'a'.repeat(20_000)}`, bomb, 'intro', packed('[')];
+    const tokens = [
+      `v${VERSION + 1}.anything`,
+      packed(`{"version":${VERSION + 1}}`),
+      `v1.${'a'.repeat(20_000)}`,
+      bomb,
+      'intro',
+      packed('['),
+    ];
     expect(tokens.map((token) => problemOf(() => readToken(token)))).toEqual([
       ...['newer', 'newer', 'oversized', 'oversized', 'broken', 'broken'],
     ]);
@@ -137,18 +166,30 @@ describe('on the way in', () => {
   const changed = (change) => problemOf(() => restore([JSON.stringify({ ...JSON.parse(head), ...change }), ...blocks]));
 
   test.each([
-    ...SETTING_NAMES.map((name) => ({ [name]: [{}] })),
+    ...Object.keys(frozen.fullSettings).map((name) => ({ [name]: [{}] })),
     { digits: 1000 },
     { step: 11 },
     { level: 1 },
     { parts: [] },
     { notation: 'constructor' },
     { myLine: { intercept: '1e-99999999', slope: '1' } },
-    { practice: { mode: 'solve', level: 9, seed: '1' } },
+    ...[{ mode: 'x' }, { level: 4 }, { seed: 5 }, { entries: { slope: 1 } }, { given: null }, { own: 1 }]
+      .concat(
+        [['1'], ['1', '1.0'], ['1', 'x'], ['1', '1e999']].map((x) => ({ own: [x, ['1', '2'], '3', ['', '', '', '']] })),
+      )
+      .map((part) => ({ practice: { mode: 'solve', level: 1, seed: '1', ...part } })),
+    ...[null, 3, 'text', []].map((practice) => ({ practice })),
     ...[{ x: 4 }, { sigma: -1 }, { rows: 3 }, { rows: 2_000_000 }, { excluded: [4] }, { columns: [] }].map((part) => ({
       table: { ...table, ...part },
     })),
   ])('%j is refused', (change) => expect(changed(change)).toBe('broken'));
+
+  test.each(SETTING_NAMES.filter((name) => !['example', 'preset'].includes(name)))(
+    'a wrong %s is refused in the latest version',
+    (name) => {
+      expect(problemOf(() => restore([JSON.stringify({ version: VERSION, [name]: [{}] })]))).toBe('broken');
+    },
+  );
 
   test('a table past the limits is refused, and unknown fields are passed over', () => {
     expect(changed({ table: { ...table, rows: 1e9 } })).toBe('oversized');

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { cellOf, withCells, withExclusionToggled, withoutRow } from '../../../web/state/dataset.js';
-import { exampleState } from '../../../web/state/state.js';
+import {
+  cellOf,
+  columnOf,
+  datasetOf,
+  withCells,
+  withExclusionToggled,
+  withoutRow,
+} from '../../../web/state/dataset.js';
 import { Store } from '../../../web/state/store.js';
+import { openExample } from '../../../web/state/table-changes.js';
 
 const ys = (store) => store.state.data.columns[1].cells.join(' ');
 const setY = (store, text) => store.editData(withCells(store.state.data, 0, { 1: cellOf(text) }));
@@ -30,7 +37,7 @@ test('a cancelled drag leaves no trace', () => {
 
 test("undo takes back an example's lab settings, but not those typed after an edit", () => {
   const store = new Store();
-  store.edit(exampleState('pendulum'));
+  store.edit(openExample(store.state, 'pendulum'));
   setY(store, '1');
   store.set({ lab: { ...store.state.lab, symbol: 'G' } });
   store.undo();
@@ -42,4 +49,51 @@ test("undo takes back an example's lab settings, but not those typed after an ed
 test('an exclusion stays with its point when a row above is deleted', () => {
   const data = withoutRow(withExclusionToggled(new Store().state.data, 2), 0);
   expect([...data.excluded].map((row) => data.columns[0].values[row])).toEqual([5]);
+});
+
+test('the keys of one word are one step, which Escape takes back without a trace', () => {
+  const store = new Store();
+  const type = (place, ...texts) => {
+    for (const text of texts) store.type(place, () => setY(store, text));
+  };
+  type('a', '7', '7.', '7.5');
+  expect([store.endTyping('b'), store.endTyping('a')]).toEqual([false, true]);
+  type('a', '8', '81');
+  store.endTyping('a', true);
+  expect([ys(store), store.canRedo]).toEqual(['7.5 3 4 4.5', false]);
+  store.undo();
+  expect([ys(store), store.canUndo]).toEqual(['2.5 3 4 4.5', false]);
+});
+
+test('a row past the end leaves blanks, not points at the origin', () => {
+  const [x, y] = withCells(new Store().state.data, 6, { 1: cellOf('9') }).columns;
+  expect([x.cells.slice(4), [...x.values.slice(4)]]).toEqual([
+    ['', '', ''],
+    [NaN, NaN, NaN],
+  ]);
+  expect([y.cells.slice(4), [...y.values.slice(4)]]).toEqual([
+    ['', '', '9'],
+    [NaN, NaN, 9],
+  ]);
+});
+
+test('the history of a wide table holds 200 MB at most, and that of a small one 200 steps', () => {
+  const stepsBack = (data, edit, count) => {
+    const store = new Store();
+    store.set({ data, preset: null });
+    for (let step = 0; step < count; step++) edit(store);
+    const arrays = new Set();
+    let steps = 0;
+    for (; store.canUndo; steps++) {
+      store.undo();
+      for (const { cells, values } of store.state.data.columns) arrays.add(cells).add(values.buffer);
+    }
+    return [steps, [...arrays].reduce((sum, array) => sum + (array.byteLength ?? 8 * array.length), 0)];
+  };
+  const column = columnOf(Array.from({ length: 50_000 }, (_, row) => row));
+  const wide = datasetOf(...Array.from({ length: 20 }, () => column));
+  const [steps, bytes] = stepsBack(wide, (store) => store.editData(withoutRow(store.state.data, 0)), 30);
+  expect(steps).toBe(12);
+  expect(bytes).toBeLessThanOrEqual(200e6);
+  expect(stepsBack(new Store().state.data, (store) => setY(store, '1'), 250)[0]).toBe(200);
 });

@@ -8,15 +8,13 @@ import type { Shown } from '../../format/tex.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import type { View } from '../../lesson/view.js';
 import { formatDate, readDate } from '../../table/date.js';
-import { checkbox, numberField } from '../controls.js';
+import { checkbox } from '../controls.js';
+import { numberField } from '../fields.js';
 import { reading } from '../math.js';
 
 export const percent = (level: number): string => `${Number((level * 100).toPrecision(6))}%`;
 
-function readDays(text: string): string | null {
-  const days = readDate(text, 'ymd');
-  return Number.isNaN(days) ? null : String(days);
-}
+const readDay = (text: string) => formatDate(readDate(text, 'ymd')) || null;
 
 function extrapolation({ analysis, state }: View, ...x: number[]): TemplateResult | typeof nothing {
   const [low, high] = analysis.range(analysis.x);
@@ -63,11 +61,16 @@ export function prediction(view: View, solution: Solution): TemplateResult {
   const words = ANALYSIS[language];
   const field = (axis: 'x' | 'y', value: string, set: (text: string) => void) => {
     const { dates } = data.columns[data[axis]];
-    const text = dates && value ? formatDate(Number(value)) : value;
-    return numberField(html`<i>${axis}</i> =`, text, set, {
-      language,
+    const place = `asked ${axis}`;
+    const days = {
+      value: value && formatDate(Number(value)),
+      read: readDay,
+      write: (day: string) => set(day && String(readDate(day, 'ymd'))),
+    };
+    return numberField(view, html`<i>${axis}</i> =`, {
+      place,
       optional: true,
-      read: dates ? readDays : undefined,
+      ...(dates ? days : { value, write: set }),
     });
   };
   return html`<div class="row">

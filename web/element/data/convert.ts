@@ -4,7 +4,7 @@ import { extentOf } from '../../analysis/extent.js';
 import { isDecimal } from '../../api/values.js';
 import { MAX_DERIVED_POINTS } from '../../bridge/layout.js';
 import { TimeSlicer } from '../../common/time-slicer.js';
-import type { DataColumn, Dataset } from '../../state/dataset.js';
+import type { DataColumn } from '../../state/dataset.js';
 import { activeTab, type State } from '../../state/state.js';
 import { type Column, decimalText, type TableOptions } from '../../table/index.js';
 
@@ -29,9 +29,9 @@ export async function dataColumns(columns: Column[], { signal }: TableOptions): 
 }
 
 /** Fills, in short tasks, the caches that the first drawing of new data would fill in one long one. */
-export async function prepare(data: Dataset, state: State, { signal }: TableOptions): Promise<void> {
+export async function prepare(state: State, { signal }: TableOptions): Promise<void> {
   const slicer = new TimeSlicer({ signal });
-  const analysis = analyse(data, state.model);
+  const analysis = analyse(state.data, state.model);
   const steps: (() => unknown)[] = [
     () => extentOf(analysis.x),
     () => extentOf(analysis.y),

@@ -2,13 +2,12 @@ import { html, type LitElement, nothing } from 'lit';
 import { DATA } from '../../i18n/data.js';
 import { listed } from '../../i18n/texts.js';
 import { clamp } from '../../plot/scale.js';
-import { rowCount, withHeading } from '../../state/dataset.js';
+import { rowCount } from '../../state/dataset.js';
 import { holdsSeveral } from '../../table/block.js';
-import { splitHeader } from '../../table/index.js';
 import { historyAction } from '../input/history-keys.js';
 import { Panel } from '../panel.js';
-import { rowsLeftOut, typeCell } from './edits.js';
-import { grid, HEAD, MOST_COLUMNS, shownColumns, textAt } from './grid.js';
+import { rowsLeftOut } from './edits.js';
+import { grid, HEAD, MOST_COLUMNS, shownColumns } from './grid.js';
 import { pasteAt } from './importing.js';
 import { RowWindow } from './row-window.js';
 import { textEntry, tools } from './tools.js';
@@ -27,8 +26,6 @@ const isField = (target: unknown): target is HTMLInputElement => (target as HTML
 /** The data tab: a table that is edited as a spreadsheet is. */
 export class DataPanel extends Panel {
   readonly #window = new RowWindow();
-  /** The field whose text is not yet in the store. */
-  #typing: HTMLInputElement | null = null;
   /** Where a run of Tabs began, which is where Enter starts the next row. */
   #home: number | null = null;
   #selected: number | null = null;
@@ -42,32 +39,8 @@ export class DataPanel extends Panel {
     return rowCount(data) + (readonly ? 0 : 1);
   }
 
-  #locate(field: HTMLInputElement) {
-    const { data } = this.view.store.state;
-    const { row, at } = placeOf(field);
-    const column = shownColumns(data)[at];
-    return { row, column, stored: textAt(data, row, column) };
-  }
-
-  #commit(): void {
-    const field = this.#typing;
-    this.#typing = null;
-    if (!field?.isConnected) return;
-    const { store } = this.view;
-    const { row, column, stored } = this.#locate(field);
-    if (field.value === stored) return;
-    if (row === HEAD) store.edit({ data: withHeading(store.state.data, column, splitHeader(field.value)) });
-    else typeCell(store, row, column, field.value);
-  }
-
-  #revert(field: HTMLInputElement): void {
-    field.value = this.#locate(field).stored;
-    this.#typing = null;
-  }
-
   async #go(wanted: number, at: number): Promise<void> {
-    this.#commit();
-    // The row may be one that the commit has only just made.
+    // The row may be one that typing has only just made.
     await ((this.getRootNode() as ShadowRoot).host as LitElement).updateComplete;
     await this.updateComplete;
     const row = clamp(wanted, HEAD, this.#rows - 1);
@@ -91,8 +64,7 @@ export class DataPanel extends Panel {
     if (key === 'Tab' && field) {
       const next = row * width + at + direction;
       const nextRow = Math.floor(next / width);
-      const rows = this.#rows + (this.#typing && row === this.#rows - 1 ? 1 : 0);
-      return nextRow < HEAD || nextRow >= rows ? null : [nextRow, next - nextRow * width];
+      return nextRow < HEAD || nextRow >= this.#rows ? null : [nextRow, next - nextRow * width];
     }
     if (shiftKey) return null;
     if (key in ROW_STEPS) return [row + ROW_STEPS[key], at];
@@ -104,26 +76,21 @@ export class DataPanel extends Panel {
   #keydown(event: KeyboardEvent): void {
     const { store } = this.view;
     const target = event.target as Element;
-    if (event.isComposing || event.altKey || !target.closest('tr')) return;
+    if (event.altKey || !target.closest('tr')) return;
     const key = event.key.toLowerCase();
     const destination = this.#destination(event);
-    const travel = !this.#typing && historyAction(store, event);
+    const travel = historyAction(store, event);
     if (destination) {
       const { row, at } = placeOf(target);
       this.#home = key === 'tab' && destination[0] === row ? Math.min(this.#home ?? at, destination[1]) : null;
       void this.#go(...destination);
     } else if (key === 'escape') {
-      if (this.#typing) this.#revert(this.#typing);
-      else this.querySelector<HTMLElement>('.grid-notes')?.focus();
+      this.querySelector<HTMLElement>('.grid-notes')?.focus();
     } else if (travel) {
       travel();
     } else return;
     event.preventDefault();
     event.stopPropagation();
-  }
-
-  #input({ target }: Event): void {
-    if (isField(target)) this.#typing = target;
   }
 
   #focused({ target }: Event): void {
@@ -139,9 +106,8 @@ export class DataPanel extends Panel {
     const isBlock = /[\t\r\n]/.test(text.trim()) || holdsSeveral(text);
     if (state.readonly || !isField(event.target) || !isBlock) return;
     event.preventDefault();
-    this.#revert(event.target);
-    const { row, column } = this.#locate(event.target);
-    pasteAt(store, text, Math.max(0, row), column);
+    const { row, at } = placeOf(event.target);
+    pasteAt(store, text, Math.max(0, row), shownColumns(state.data)[at]);
   }
 
   #scrolled(): void {
@@ -158,12 +124,12 @@ export class DataPanel extends Panel {
     const words = DATA[language];
     const leftOut = rowsLeftOut(data);
     const rows = this.#window.rows(this.#rows);
-    // A row that is about to go hands the focus to the table, and so what was typed in it to the store.
+    // A row that is about to go hands the focus to the table.
     const focused = this.querySelector('tbody :focus');
     if (focused && !rows.includes(placeOf(focused).row)) this.#box.focus({ preventScroll: true });
     return html`${readonly ? nothing : tools(this.view)}
-      <div class="grid" tabindex="-1" @scroll=${this.#scrolled} @keydown=${this.#keydown} @input=${this.#input}
-        @focusin=${this.#focused} @focusout=${this.#commit} @paste=${this.#paste} @pointerdown=${this.#clicked}>
+      <div class="grid" tabindex="-1" @scroll=${this.#scrolled} @keydown=${this.#keydown}
+        @focusin=${this.#focused} @paste=${this.#paste} @pointerdown=${this.#clicked}>
         <div>${grid(this.view, rows)}</div>
       </div>
       <div class="grid-notes" tabindex="-1">

@@ -1,4 +1,4 @@
-// Changes to the table as a whole, and the reading of a typed cell.
+// Changes to the table as a whole.
 
 import { perObject } from '../../common/lazy.js';
 import {
@@ -7,59 +7,16 @@ import {
   type Dataset,
   datasetOf,
   headingOf,
+  padded,
   rowCount,
-  withCells,
 } from '../../state/dataset.js';
-import type { Store } from '../../state/store.js';
 import { isDate } from '../../table/cell.js';
-import { DATE_ORDERS, readDate } from '../../table/date.js';
 import { checkLimit } from '../../table/errors.js';
-import { formatDate, readDecimal, splitHeader } from '../../table/index.js';
-import { action, problem, remark } from './notices.js';
+import { splitHeader } from '../../table/index.js';
 
 export const MOST_TRANSPOSED = 1000;
 
 const isValue = (value: number) => !Number.isNaN(value);
-
-/** Every way to read a cell, each in a form that reads one way only. */
-function readingsOf(text: string, dates: boolean): string[] {
-  const readings = dates
-    ? DATE_ORDERS.map((order) => formatDate(readDate(text, order)))
-    : [readDecimal(text), /[,，]/.test(text) && readDecimal(text, ',')];
-  return [...new Set(readings)].filter((reading): reading is string => Boolean(reading));
-}
-
-/** The text is kept whatever it is. One that reads two ways has no value until the reader picks one. */
-export function typeCell(store: Store, row: number, index: number, text: string): void {
-  const { data } = store.state;
-  const column = data.columns[index];
-  // A column's first value decides whether it holds dates.
-  const dates = column.values.some((value, at) => at !== row && isValue(value)) ? column.dates : isDate(text);
-  const readings = readingsOf(text, dates);
-  const value = readings.length !== 1 ? Number.NaN : dates ? readDate(readings[0], 'ymd') : Number(readings[0]);
-  const { columns } = withCells(data, row, { [index]: { text, value } });
-  store.editData(
-    { ...data, columns: columns.map((other, at) => (at === index ? { ...other, dates } : other)) },
-    { viewport: null },
-  );
-  if (readings.length < 2) return;
-  const choices = readings.map((reading) =>
-    action(
-      (words) => words.readAs(reading),
-      () => typeCell(store, row, index, reading),
-    ),
-  );
-  remark(
-    store,
-    problem((words) => words.which(text, words.ambiguous[dates ? 'dateOrder' : 'decimal']), choices),
-  );
-}
-
-function padded(column: DataColumn, length: number) {
-  const values = new Float64Array(length).fill(Number.NaN);
-  values.set(column.values);
-  return { ...column, values, cells: column.cells.concat(Array(length - column.cells.length).fill('')) };
-}
 
 /** The block's first cell goes to the given place, and the table grows to hold the rest. */
 export function withBlock(data: Dataset, block: readonly DataColumn[], row: number, first: number): Dataset {

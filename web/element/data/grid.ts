@@ -1,12 +1,15 @@
-// The table's markup. Every control names its place, and the panel handles their events.
+// The table's markup. The panel moves the focus about in it.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { DATA } from '../../i18n/data.js';
 import type { View } from '../../lesson/view.js';
-import { type Dataset, headingOf, rowCount, withoutRow } from '../../state/dataset.js';
+import { type Dataset, rowCount, withoutRow } from '../../state/dataset.js';
 import { button } from '../controls.js';
+import { textInput } from '../fields.js';
 import { toggleExclusion } from '../input/edits.js';
+import { cellField, headingField } from './typing.js';
 
 export const MOST_COLUMNS = 20;
 export const LETTERS = { x: 'x', y: 'y', sigma: 'σ' };
@@ -25,9 +28,6 @@ const letterOf = (data: Dataset, column: number) =>
 export const shownColumns = (data: Dataset): number[] =>
   [...data.columns.keys()].filter((column) => column < MOST_COLUMNS || letterOf(data, column));
 
-export const textAt = ({ columns }: Dataset, row: number, column: number): string =>
-  row === HEAD ? headingOf(columns[column], '').trim() : (columns[column].cells[row] ?? '');
-
 /** In characters, of which a Chinese one takes two. */
 const widthOf = (texts: readonly string[]) =>
   Math.min(WIDEST, Math.max(NARROWEST, ...texts.map((text) => text.slice(0, WIDEST).replace(/[⺀-힣]/g, '..').length)));
@@ -41,14 +41,15 @@ export function grid(view: View, rows: number[]): TemplateResult {
   const names = columns.map((column) => letterOf(data, column) || words.column(column + 1));
 
   const field = (row: number, column: number, label: string) => {
-    const text = textAt(data, row, column);
+    const typed = row === HEAD ? headingField(store, column) : cellField(store, row, column);
+    const text = typed.value;
     const { cells, values } = data.columns[column];
-    const invalid = row !== HEAD && text !== '' && Number.isNaN(values[row]) && letterOf(data, column) !== '';
-    const hint = row === HEAD && !readonly ? words.headingHint : '';
-    const size = row === HEAD ? widthOf([text, ...cells.slice(0, MEASURED_ROWS), ...cells.slice(-1)]) : 1;
-    return html`<input type="text" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="enter"
-      size=${size} placeholder=${hint || nothing} aria-label=${label} aria-invalid=${invalid} ?readonly=${readonly}
-      .value=${text} />`;
+    return textInput(view, typed, {
+      ...{ label, readonly, enterKey: 'enter' },
+      invalid: row !== HEAD && text !== '' && Number.isNaN(values[row]) && letterOf(data, column) !== '',
+      placeholder: row === HEAD && !readonly ? words.headingHint : '',
+      size: row === HEAD ? widthOf([text, ...cells.slice(0, MEASURED_ROWS), ...cells.slice(-1)]) : 1,
+    });
   };
   const heading = (column: number, at: number) =>
     html`<th scope="col"><span><i>${letterOf(data, column)}</i>${field(HEAD, column, words.heading(names[at]))}</span></th>`;
@@ -57,7 +58,7 @@ export function grid(view: View, rows: number[]): TemplateResult {
     if (row === count) return html`<td></td><td></td>`;
     const remove = () => store.editData(withoutRow(store.state.data, row), { selected: null, pointed: null });
     return html`<td class="narrow"><label class="check"><input type="checkbox" aria-label=${words.useRow(row + 1)}
-      .checked=${!data.excluded.has(row)} @change=${() => toggleExclusion(view, row)} /></label></td>
+      .checked=${live(!data.excluded.has(row))} @change=${() => toggleExclusion(view, row)} /></label></td>
       <td class="narrow">${button(words.removeRow(row + 1), remove, { icon: 'close' })}</td>`;
   };
   // Rows that scroll into view are lit here, as the element lights only those it finds after a change of state.

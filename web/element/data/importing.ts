@@ -3,9 +3,10 @@
 import { FitError } from '../../api/fit-error.js';
 import { DATA } from '../../i18n/data.js';
 import { type Language, sentences } from '../../i18n/texts.js';
-import { datasetOf, rowCount } from '../../state/dataset.js';
-import { newData, type State } from '../../state/state.js';
+import { type Dataset, datasetOf, rowCount } from '../../state/dataset.js';
+import type { State } from '../../state/state.js';
 import type { Store } from '../../state/store.js';
+import { newTable } from '../../state/table-changes.js';
 import { isGroupedColumn, readBlock } from '../../table/block.js';
 import { checkLimit } from '../../table/errors.js';
 import { readTable, type Table, type TableOptions } from '../../table/index.js';
@@ -14,10 +15,13 @@ import { withBlock } from './edits.js';
 import { type Job, runJob } from './job.js';
 import { type Again, action, otherEncodings, otherSheets, problem, remark, summary } from './notices.js';
 
-async function changeFor(store: Store, table: Table, options: TableOptions): Promise<Partial<State>> {
+/** A longer text leaves the text box with the next import, or it would fill storage with each saved piece of work. */
+const LONGEST_KEPT_TEXT = 50_000;
+
+async function datasetFor(store: Store, table: Table, options: TableOptions): Promise<Dataset> {
   const data = { ...datasetOf(), columns: await dataColumns(table.columns, options), x: table.x, y: table.y };
-  await prepare(data, store.state, options);
-  return newData(data);
+  await prepare({ ...store.state, ...newTable(store.state, data) }, options);
+  return data;
 }
 
 function report(store: Store, table: Table, { encoding }: TableOptions, again: Again): void {
@@ -28,9 +32,10 @@ function report(store: Store, table: Table, { encoding }: TableOptions, again: A
 }
 
 async function replacement(store: Store, table: Table, options: TableOptions, again: Again): ReturnType<Job> {
-  const change = await changeFor(store, table, options);
+  const data = await datasetFor(store, table, options);
   return () => {
-    store.edit(change);
+    const { tableText } = store.state;
+    store.edit({ ...newTable(store.state, data), ...(tableText.length > LONGEST_KEPT_TEXT && { tableText: '' }) });
     report(store, table, options, again);
   };
 }
@@ -69,7 +74,7 @@ export function pasteAt(store: Store, text: string, row: number, column: number)
       if (isWhole) return replacement(store, table, options, again);
     }
     const block = await dataColumns(await readBlock(text, row === 0, options), options);
-    return () => store.editData(withBlock(store.state.data, block, row, column), { viewport: null });
+    return () => store.overwriteData(withBlock(store.state.data, block, row, column), { viewport: null });
   });
 }
 
@@ -96,8 +101,8 @@ async function download(url: string, { signal, onProgress }: TableOptions): Prom
   }
 }
 
-/** For the `src` attribute. `loaded` runs once the data are in the store. No URL cancels the last one. */
-export function loadSource(store: Store, url: string | null, loaded: () => void): void {
+/** For the `src` attribute. `changeFor` gives the change that puts its data in the store. No URL cancels the last one. */
+export function loadSource(store: Store, url: string | null, changeFor: (data: Dataset) => Partial<State>): void {
   void runJob(store, async (options, again) => {
     if (!url) return () => undefined;
     const body = await download(url, options);
@@ -110,12 +115,11 @@ export function loadSource(store: Store, url: string | null, loaded: () => void)
       return () => store.set({ notice });
     }
     const table = await readTable(body, options);
-    const change = await changeFor(store, table, options);
+    const data = await datasetFor(store, table, options);
     return () => {
       // The host's data are where the history starts, unless the reader already has work to go back to.
-      if (store.canUndo) store.edit(change);
-      else store.set(change);
-      loaded();
+      if (store.canUndo) store.edit(changeFor(data));
+      else store.set(changeFor(data));
       if (table.notes.length > 0 || table.sheets.length > 1 || options.encoding) report(store, table, options, again);
     };
   });

@@ -20,11 +20,14 @@ export async function runJob(store: Store, job: Job, options: TableOptions = {})
   const control = new AbortController();
   const { signal } = control;
   latest.set(store, { control });
+  store.signal.addEventListener('abort', () => control.abort(), { signal });
   // What was settled for one sheet says nothing of another.
   const again: Again = (more) => runJob(store, job, 'sheet' in more ? more : { ...options, ...more });
 
   let progress = 0;
   let shown: Notice | undefined;
+  /** A complaint that the progress bar stands in front of. */
+  let covered: Notice | null = null;
   const actions = [
     action(
       (words) => words.cancel,
@@ -33,12 +36,13 @@ export async function runJob(store: Store, job: Job, options: TableOptions = {})
   ];
   const timer = setInterval(() => {
     if (shown && (store.state.notice !== shown || shown.progress === progress)) return;
+    if (!shown && store.state.notice?.problem) covered = store.state.notice;
     shown = { text: worded((words) => words.reading), progress, actions };
     store.set({ notice: shown });
   }, PROGRESS_MS);
   signal.addEventListener('abort', () => {
     clearInterval(timer);
-    if (store.state.notice === shown) store.set({ notice: null });
+    if (store.state.notice === shown) store.set({ notice: covered });
   });
 
   const onProgress = (fraction: number) => {

@@ -1,12 +1,11 @@
 // The controls above and below the table.
 
-import { html, type TemplateResult } from 'lit';
-import { perObject } from '../../common/lazy.js';
+import { html, noChange, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { DATA } from '../../i18n/data.js';
 import type { View } from '../../lesson/view.js';
 import { type Dataset, headingOf, rowCount } from '../../state/dataset.js';
-import { newData } from '../../state/state.js';
-import type { Store } from '../../state/store.js';
+import { newTable, withColumnsInUse } from '../../state/table-changes.js';
 import { button, select } from '../controls.js';
 import { MOST_TRANSPOSED, transposed, withSigmaColumn } from './edits.js';
 import { LETTERS, ROLES } from './grid.js';
@@ -14,11 +13,6 @@ import { importTable } from './importing.js';
 import { problem, remark } from './notices.js';
 
 type Role = (typeof ROLES)[number];
-
-/** What is typed in the text box outlives the tab. */
-const draftOf = perObject((_: Store) => ({ text: '' }));
-
-const replot = (store: Store, data: Dataset) => store.editData(data, { viewport: null, myLine: null, guessing: false });
 
 /** Taking the other axis's column swaps the two. */
 function withRole(data: Dataset, role: Role, column: number | null): Dataset {
@@ -28,17 +22,18 @@ function withRole(data: Dataset, role: Role, column: number | null): Dataset {
 
 export function tools({ state: { data, language }, store }: View): TemplateResult {
   const words = DATA[language];
+  const replot = (chosen: Dataset) => store.edit(withColumnsInUse(store.state, chosen));
   const columns = data.columns.map((column, index) => [index, headingOf(column, words.column(index + 1))] as const);
   const picker = (role: Role) => {
     const options: readonly (readonly [number | 'new' | null, string])[] =
       role === 'sigma' ? [[null, words.none], ...columns, ['new', words.newColumn]] : columns;
     const pick = (column: number | 'new' | null) =>
-      replot(store, column === 'new' ? withSigmaColumn(data) : withRole(data, role, column));
+      replot(column === 'new' ? withSigmaColumn(data) : withRole(data, role, column));
     return html`<span><i>${LETTERS[role]}</i>${select(words.columnFor(LETTERS[role]), options, data[role], pick, true)}</span>`;
   };
 
   const transpose = () => {
-    if (rowCount(data) >= 2 && rowCount(data) <= MOST_TRANSPOSED) store.edit(newData(transposed(data)));
+    if (rowCount(data) >= 2 && rowCount(data) <= MOST_TRANSPOSED) store.edit(newTable(store.state, transposed(data)));
     else
       remark(
         store,
@@ -54,20 +49,17 @@ export function tools({ state: { data, language }, store }: View): TemplateResul
   };
   return html`<div class="row data-tools">
       <label class="outlined">${words.open}<input type="file" @change=${chosen} /></label>
-      ${button(words.swap, () => replot(store, withRole(data, 'x', data.y)))}${button(words.transpose, transpose)}
+      ${button(words.swap, () => replot(withRole(data, 'x', data.y)))}${button(words.transpose, transpose)}
     </div>
     <div class="row pickers">${ROLES.map(picker)}</div>`;
 }
 
-export function textEntry({ state: { language }, store }: View): TemplateResult {
+export function textEntry({ state: { language, tableText }, store }: View): TemplateResult {
   const words = DATA[language];
-  const draft = draftOf(store);
-  const input = ({ target }: Event) => {
-    draft.text = (target as HTMLTextAreaElement).value;
-  };
-  return html`<details class="text-entry"><summary>${words.typeText}</summary>
+  const input = ({ target }: Event) => store.set({ tableText: (target as HTMLTextAreaElement).value });
+  return html`<details class="text-entry" open=${tableText ? '' : noChange}><summary>${words.typeText}</summary>
     <textarea rows="5" spellcheck="false" autocapitalize="off" aria-label=${words.typeText}
-      placeholder="${words.textHint}${'\n3  2.5\n4  3\n5  4'}" .defaultValue=${draft.text} @input=${input}></textarea>
-    ${button(words.read, () => importTable(store, draft.text), { look: 'primary' })}
+      placeholder="${words.textHint}${'\n3  2.5\n4  3\n5  4'}" .value=${live(tableText)} @input=${input}></textarea>
+    ${button(words.read, () => importTable(store, tableText), { look: 'primary' })}
   </details>`;
 }

@@ -5,7 +5,7 @@ import { STEP_TEXTS } from '../../i18n/steps.js';
 import { STEP_NAMES, type StepName } from '../../lesson/steps/index.js';
 import { isLinearised, substitutionTex } from '../../models/model.js';
 import { clamp } from '../../plot/scale.js';
-import { textbookState } from '../../state/state.js';
+import { textbookState } from '../../state/table-changes.js';
 import { button, checkbox, notationSelect, select } from '../controls.js';
 import { prose } from '../math.js';
 import { Panel } from '../panel.js';

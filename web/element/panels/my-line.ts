@@ -7,7 +7,8 @@ import { derivativeBy } from '../../lesson/steps/derivatives.js';
 import type { View } from '../../lesson/view.js';
 import type { MyLine } from '../../state/plot.js';
 import { nudged } from '../charts/my-line.js';
-import { button, numberField } from '../controls.js';
+import { button } from '../controls.js';
+import { numberField } from '../fields.js';
 import { math, reading } from '../math.js';
 
 /** The fields of the reader's line, its S, and the way that each derivative says to move. */
@@ -26,7 +27,7 @@ export function myLinePanel(view: View): TemplateResult | typeof nothing {
     const lean = derivative && show(derivative, style);
     const advice = lean?.sign ? `${lean.sign < 0 ? '↑' : '↓'} ${words.move(word, lean.sign < 0)}` : words.settled;
     return html`<div class="row coefficient">
-      ${numberField(html`${word} ${math(symbol)}`, myLine[name], set, { language, nudge })}
+      ${numberField(view, html`${word} ${math(symbol)}`, { place: `my ${name}`, value: myLine[name], write: set, nudge })}
       ${lean ? html`<span class="lean">${reading(derivativeBy(letters, symbol, true).tex, lean)}<span class="note">${advice}</span></span>` : nothing}
     </div>`;
   };

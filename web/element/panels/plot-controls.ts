@@ -6,12 +6,14 @@ import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import { mainSpace, spaceOf } from '../../lesson/space.js';
 import type { View } from '../../lesson/view.js';
-import { isStraight, LINE } from '../../models/model.js';
-import { cellOf, columnOf, datasetOf, rowCount, withCells } from '../../state/dataset.js';
+import { isStraight } from '../../models/model.js';
+import { columnOf, datasetOf, rowCount } from '../../state/dataset.js';
 import { EXAMPLES, type ExampleName } from '../../state/examples.js';
-import { exampleState, INITIAL_STATE, newData, textbookState } from '../../state/state.js';
+import { newTable, openExample } from '../../state/table-changes.js';
 import { firstGuess } from '../charts/my-line.js';
-import { button, checkbox, numberField, select } from '../controls.js';
+import { button, checkbox, select } from '../controls.js';
+import { cellField } from '../data/typing.js';
+import { textField } from '../fields.js';
 import { canEdit, removePoint, toggleExclusion, ZOOM_STEP, zoom } from '../input/edits.js';
 
 export function toolbar({ state, store }: View): TemplateResult {
@@ -20,13 +22,10 @@ export function toolbar({ state, store }: View): TemplateResult {
   const names = Object.keys(EXAMPLES) as ExampleName[];
   const options = [[null, examples.examples] as const, ...names.map((name) => [name, examples[name].name] as const)];
   const open = (name: ExampleName | null) => {
-    if (name) store.edit({ ...exampleState(name), ...(state.textbookRounding ? textbookState(true, name) : {}) });
+    if (name) store.edit(openExample(store.state, name));
     else store.set({ example: null });
   };
-  // What an example brought with it goes with it.
-  const preset =
-    state.example && EXAMPLES[state.example].model === state.model ? { model: LINE, lab: INITIAL_STATE.lab } : {};
-  const clear = () => store.edit({ ...newData(datasetOf(columnOf([]), columnOf([]))), ...preset });
+  const clear = () => store.edit({ ...newTable(store.state, datasetOf(columnOf([]), columnOf([]))), handover: null });
   return html`<div class="row toolbar" part="toolbar">
     ${select(examples.examples, options, state.example, open, true)}
     ${button(words.undo, () => store.undo(), { icon: 'undo', disabled: !store.canUndo })}
@@ -40,10 +39,8 @@ function selection(view: View, row: number): TemplateResult {
   const { data, language } = state;
   const words = PLOT[language];
   const field = (axis: 'x' | 'y') => {
-    const { cells, dates } = data.columns[data[axis]];
-    const set = (text: string) =>
-      store.editData(withCells(data, row, { [data[axis]]: cellOf(text) }), { viewport: null });
-    return dates ? html`<span>${cells[row]}</span>` : numberField(html`<i>${axis}</i>`, cells[row], set, { language });
+    const invalid = Number.isNaN(view.analysis[axis][row]);
+    return textField(view, html`<i>${axis}</i>`, cellField(store, row, data[axis]), { class: 'number', invalid });
   };
   return html`<div class="row selection" role="group" aria-label=${words.point(row + 1)}>
     ${field('x')}${field('y')}

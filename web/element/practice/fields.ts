@@ -30,7 +30,7 @@ interface Blank {
 /** Enter goes on to the next field, and from the last calls `finish`. A form would be refused in a sandbox. */
 export function blanks(fields: readonly Blank[], finish?: () => void): TemplateResult {
   const keydown = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter') return;
     const inputs = [...(event.currentTarget as Element).querySelectorAll('input')];
     const next = inputs[inputs.indexOf(event.target as HTMLInputElement) + 1];
     if (next) next.focus();

@@ -7,7 +7,8 @@ import type { View } from '../../lesson/view.js';
 import type { MyLine } from '../../state/plot.js';
 import { INITIAL_PRACTICE, isRoundOver, ROUNDS } from '../../state/practice.js';
 import { nudged } from '../charts/my-line.js';
-import { button, numberField } from '../controls.js';
+import { button } from '../controls.js';
+import { numberField } from '../fields.js';
 import { math, reading } from '../math.js';
 
 import { newSeed, update } from './fields.js';
@@ -31,7 +32,7 @@ export function guessTheLine(view: View, report: Report): TemplateResult | typeo
     if (isOver) return html`<span class="field">${label} = ${show(view.trial()?.[name] ?? null, STYLE).text}</span>`;
     const set = (value: string) => update(view, { guess: { ...guess, [name]: value } });
     const nudge = (direction: number) => set(nudged(view, guess, name, direction));
-    return numberField(label, guess[name], set, { language, nudge });
+    return numberField(view, label, { place: `guess ${name}`, value: guess[name], write: set, nudge });
   };
   const commit = () => {
     const score = Math.round((FULL_MARKS * least.value) / mine.value);

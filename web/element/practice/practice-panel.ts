@@ -7,6 +7,7 @@ import { modeOf } from '../../practice/shown.js';
 import { INITIAL_PRACTICE, type Mode, readSeed } from '../../state/practice.js';
 import { LEVELS, type Level, MOST_POINTS } from '../../state/question.js';
 import { button, notationSelect, optionsOf, select } from '../controls.js';
+import { textField } from '../fields.js';
 import { Panel } from '../panel.js';
 import { newSeed, setTask, update } from './fields.js';
 import { guessTheLine } from './guess.js';
@@ -25,8 +26,7 @@ export class PracticePanel extends Panel {
   /** Null stands for the reader's own data. */
   #chooseLevel(level: Level | null): void {
     const { store } = this.view;
-    const own = level ? null : questionOnScreen(store.state);
-    if (level || own) setTask(this.view, level ? { level } : { own });
+    if (level || questionOnScreen(store.state)) setTask(this.view, level ? { level } : { fromTable: true });
     else store.set({ notice: { problem: true, text: (language) => PRACTICE[language].unfit(MOST_POINTS) } });
   }
 
@@ -46,10 +46,12 @@ export class PracticePanel extends Panel {
     const words = PRACTICE[language];
     const notations = notationSelect(view);
     if (mode === 'sums') return html`<div class="row">${notations}</div>`;
-    const change = (event: Event) => setTask(view, readSeed((event.target as HTMLInputElement).value));
+    // Half a number is another problem, so the text waits as a draft until it is finished.
+    const value = own ? '' : `${level}:${seed}`;
+    const finish = (text: string) => setTask(view, readSeed(text));
+    const field = { place: 'seed', value, read: () => value, write: () => undefined, finish };
     return html`<details class="settings"><summary>${words.more}</summary><div class="row">${notations}
-      <label class="field"><span>${words.seed}</span>
-        <input type="text" maxlength="60" autocomplete="off" .value=${own ? '' : `${level}:${seed}`} @change=${change} /></label>
+      ${textField(view, words.seed, field)}
       ${button(words.print, () => printWorksheet(view), { look: 'outlined' })}</div></details>`;
   }
 

@@ -29,7 +29,7 @@ function makeXEqual(view: View): void {
   const { name, unit } = data.columns[data.x];
   const equal = columnOf(Array(x.length).fill(middle), name, unit);
   const columns = data.columns.map((column, index) => (index === data.x ? equal : column));
-  view.store.editData({ ...data, columns }, { viewport });
+  view.store.overwriteData({ ...data, columns }, { viewport });
 }
 
 /** What pins the slope: the points that lie away from the one that the line must pass through. */

@@ -3,7 +3,7 @@
 import { TimeSlicer } from '../common/time-slicer.js';
 import { type Restored, restoring } from '../state/saved/saved.js';
 
-export async function restorePaced(lines: readonly string[]): Promise<Restored> {
+export async function restoreInSlices(lines: readonly string[]): Promise<Restored> {
   const [steps, slicer] = [restoring(lines), new TimeSlicer()];
   let step = steps.next();
   for (; !step.done; step = steps.next()) await slicer.step();
@@ -11,7 +11,7 @@ export async function restorePaced(lines: readonly string[]): Promise<Restored> 
 }
 
 /** Rejects once `signal` aborts. */
-export async function collectPaced(lines: Iterable<string>, signal?: AbortSignal): Promise<string[]> {
+export async function collectInSlices(lines: Iterable<string>, signal?: AbortSignal): Promise<string[]> {
   const [collected, slicer] = [[] as string[], new TimeSlicer({ signal })];
   for (const line of lines) {
     collected.push(line);

@@ -1,0 +1,42 @@
+// The element's attributes. Its properties, its types and its manifest are all made from this list.
+
+/** In the order in which they apply, whatever their order in the markup. */
+export const ATTRIBUTES = {
+  dataset: 'The name of a built-in example.',
+  data: 'The points, as "3,2.5; 4,3".',
+  state: 'A saved lesson, as it stands after the # of a shared link. The other attributes override it.',
+  'x-label': 'The name of x, with its unit in brackets.',
+  'y-label': 'The name of y, with its unit in brackets.',
+  model: 'The model to fit. By default a line.',
+  notation: 'The symbols for the coefficients.',
+  show: 'The parts to show, out of "plot equation lesson data analysis practice". By default all.',
+  seed: 'Fixes the exercises, so that everyone gets the same ones.',
+  tab: 'The tab that is open: lesson, data, analysis or practice.',
+  step: "The lesson's step, from 1 to 10.",
+  readonly: 'The reader cannot change the data.',
+  src: 'The URL of a table to load: CSV, other text or .xlsx.',
+  lang: 'zh-CN or en. By default the language of the surrounding page.',
+  theme: 'light or dark. By default it matches the surrounding page.',
+};
+
+export type AttributeName = keyof typeof ATTRIBUTES;
+export const ATTRIBUTE_NAMES = Object.keys(ATTRIBUTES) as AttributeName[];
+
+/** Every element has properties of these names already. */
+const BUILT_IN = ['lang', 'dataset'] as const;
+const FLAGS = ['readonly'] as const;
+
+type PropertyName<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<Rest>}` : Name;
+
+/** The properties that mirror an attribute, since frameworks set a property wherever they find one. */
+export type Mirrors = {
+  [Name in Exclude<AttributeName, (typeof BUILT_IN)[number]> as PropertyName<Name>]: Name extends (typeof FLAGS)[number]
+    ? boolean
+    : string | null;
+};
+
+export const MIRRORS = ATTRIBUTE_NAMES.filter((name) => !BUILT_IN.some((other) => other === name)).map((attribute) => ({
+  attribute,
+  property: attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+  isFlag: FLAGS.some((flag) => flag === attribute),
+}));

@@ -1,0 +1,116 @@
+// What a link, a snippet or an offline file carries: only what its sender sees.
+
+import { isSame, pick } from '../common/records.js';
+import { questionOnScreen, taskOf } from '../practice/own.js';
+import { columnsInUse, type DataColumn, type Dataset, pointRows, rowCount, withRowsOnly } from '../state/dataset.js';
+import { INITIAL_LAB } from '../state/lab-settings.js';
+import { INITIAL_PRACTICE, type Practice } from '../state/practice.js';
+import type { Question } from '../state/question.js';
+import { SETTING_NAMES, type Settings } from '../state/saved/saved.js';
+import { activeTab, INITIAL_STATE, PARTS, type Part, type State, TABS, type Tab } from '../state/state.js';
+
+export interface Choices extends Pick<State, 'parts' | 'readonly'> {
+  /** The columns that were ticked by name. */
+  readonly ticked: ReadonlySet<DataColumn>;
+}
+
+/** The parts in which each setting shows. A setting of the table goes only with the table. */
+const SHOWN_IN: Record<keyof Settings, { parts: readonly Part[]; ofTable?: true }> = {
+  language: { parts: PARTS },
+  notation: { parts: PARTS },
+  parts: { parts: PARTS },
+  readonly: { parts: PARTS },
+  tab: { parts: PARTS },
+  digits: { parts: PARTS },
+  example: { parts: PARTS, ofTable: true },
+  preset: { parts: PARTS, ofTable: true },
+  model: { parts: PARTS, ofTable: true },
+  guessing: { parts: PARTS, ofTable: true },
+  myLine: { parts: ['plot', 'lesson'], ofTable: true },
+  residuals: { parts: ['plot'] },
+  squares: { parts: ['plot'] },
+  confidenceBand: { parts: ['plot'] },
+  predictionBand: { parts: ['plot'] },
+  level: { parts: ['plot', 'analysis'] },
+  textbookRounding: { parts: ['equation', 'lesson'] },
+  step: { parts: ['lesson'] },
+  fractions: { parts: ['lesson'] },
+  tableForm: { parts: ['lesson', 'practice'] },
+  predictAt: { parts: ['analysis'], ofTable: true },
+  solveAt: { parts: ['analysis'], ofTable: true },
+  lab: { parts: ['analysis'], ofTable: true },
+  practice: { parts: ['practice'] },
+  tableText: { parts: [] },
+  drafts: { parts: [] },
+};
+
+/**
+ * Which columns go, and the groups of columns that are the sender's to tick. While an exercise is on show the table is
+ * not, so it does not go unasked. A column that is not in use shows in the data tab alone.
+ */
+export function columnsToShare(state: State, { parts, ticked }: Choices): { going: number[]; optional: number[][] } {
+  const { columns } = state.data;
+  const inUse = [...new Set(columnsInUse(state.data))];
+  const isTicked = (index: number) => ticked.has(columns[index]);
+  const hasExercise = parts.includes('practice');
+  if (hasExercise && parts.filter((part) => TABS.includes(part as Tab)).length === 1)
+    return { going: [], optional: [] };
+  const asked = hasExercise && activeTab(state) === 'practice' && !state.example ? [inUse] : [];
+  if (!asked.flat().every(isTicked)) return { going: [], optional: asked };
+  const hasDataTab = parts.includes('data') && state.parts.includes('data');
+  const others = hasDataTab ? [...columns.keys()].filter((index) => !inUse.includes(index)) : [];
+  return {
+    going: [...inUse, ...others.filter(isTicked)].sort((a, b) => a - b),
+    optional: [...asked, ...others.map((index) => [index])],
+  };
+}
+
+/** Rows that are no point show in the data tab alone, and excluded points there and on the plot. */
+function sharedTable(data: Dataset, going: number[], parts: readonly Part[]): Dataset {
+  const [x, y] = [going.indexOf(data.x), going.indexOf(data.y)];
+  const sigma = data.sigma === null ? null : going.indexOf(data.sigma);
+  const table = { ...data, columns: going.map((index) => data.columns[index]), x, y, sigma };
+  if (parts.includes('data')) return table;
+  const points = pointRows(table.columns[x].values, table.columns[y].values);
+  const rows = parts.includes('plot') ? points : points.filter((row) => !data.excluded.has(row));
+  return rows.length === rowCount(data) ? table : withRowsOnly(table, rows);
+}
+
+const pointsOf = (question: Question | null) => [question?.x, question?.y];
+
+/** The problem without any answers. Points of someone's own go if they are on show, or are those of the table that goes. */
+function sharedPractice(state: State, withTable: boolean): Practice {
+  const { mode, given, centred } = state.practice;
+  const { level, seed, own } = taskOf(state);
+  const isSeen =
+    activeTab(state) === 'practice' || (withTable && isSame(pointsOf(own), pointsOf(questionOnScreen(state))));
+  const task = { level, seed, own: mode === 'solve' && isSeen ? own : null, fromTable: false };
+  return { ...INITIAL_PRACTICE, mode, task, ...(mode === 'sums' && { given, centred }) };
+}
+
+export function sharedState(state: State, choices: Choices): State {
+  const { parts, readonly } = choices;
+  const { going } = columnsToShare(state, choices);
+  const withTable = going.length > 0;
+  const isDerived = state.lab.quantity === 'times' || state.lab.quantity === 'over';
+  const chosen: State = {
+    ...{ ...state, parts, readonly, tab: activeTab({ ...state, parts }) ?? INITIAL_STATE.tab },
+    lab: isDerived ? state.lab : { ...state.lab, ...pick(INITIAL_LAB, ['constant', 'symbol', 'unit']) },
+    practice: sharedPractice(state, withTable),
+  };
+  const shown = SETTING_NAMES.filter(
+    (name) => SHOWN_IN[name].parts.some((part) => parts.includes(part)) && (withTable || !SHOWN_IN[name].ofTable),
+  );
+  return {
+    ...INITIAL_STATE,
+    ...pick(chosen, shown),
+    ...(withTable && { data: sharedTable(state.data, going, parts) }),
+  };
+}
+
+/** The page's address without what may be a login: its query, but for the parameters named, and `;jsessionid=…`. */
+export function sharedAddress(href: string, kept: ReadonlySet<string>): string {
+  const { origin, pathname, searchParams } = new URL(href);
+  const query = new URLSearchParams([...searchParams].filter(([name]) => kept.has(name))).toString();
+  return origin + pathname.replace(/;[^/]*=[^/]*/g, '') + (query && `?${query}`);
+}

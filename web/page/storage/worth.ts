@@ -1,0 +1,52 @@
+// What in a state the reader would be sorry to lose.
+
+import { isSame, pick } from '../../common/records.js';
+import { haveSameCells } from '../../state/dataset.js';
+import { hasAnswers } from '../../state/practice.js';
+import { savedHead } from '../../state/saved/saved.js';
+import { outlineOf } from '../../state/saved/table.js';
+import type { State } from '../../state/state.js';
+import { hasExampleSettings } from '../../state/table-changes.js';
+import { PLAIN_SETTINGS, TABLE_SETTING_NAMES } from '../../state/table-settings.js';
+import type { Worth } from './entry.js';
+
+const isOriginalTable = (state: State, original: State) =>
+  isSame(
+    ...([state, original].map((one) => [outlineOf(one.data), pick(one, TABLE_SETTING_NAMES)]) as [object, object]),
+  ) && haveSameCells(state.data, original.data);
+
+function isBlank(state: State): boolean {
+  const hasText = state.data.columns.some(({ name, cells }) => name || cells.some(Boolean));
+  return !hasText && isSame(pick(state, TABLE_SETTING_NAMES), PLAIN_SETTINGS);
+}
+
+function worthOfTable(state: State, original: State): Worth {
+  const isPlainExample = state.example !== null && hasExampleSettings(state) && state.data.excluded.size === 0;
+  if (isPlainExample || isBlank(state) || isOriginalTable(state, original)) return 'none';
+  return state.preset ? 'example' : 'own';
+}
+
+/** What has been typed that does not go with the table, by its kind. */
+const typedIn = ({ practice, tableText }: State, original: State): unknown[] => [
+  hasAnswers(practice) && [practice.task, practice.entries, practice.scores],
+  Object.values(practice.given).some(Boolean) && !isSame(practice.given, original.practice.given) && practice.given,
+  tableText !== original.tableText && tableText,
+];
+
+export const worthOf = (state: State, original: State): Worth =>
+  typedIn(state, original).some(Boolean) ? 'own' : worthOfTable(state, original);
+
+/** Whether `after` has replaced, and not merely edited, something of worth in `before`. */
+export function leavesBehind(before: State, after: State, original: State): boolean {
+  if (after.tableId === before.tableId)
+    return after.practice.task !== before.practice.task && hasAnswers(before.practice);
+  const kept = typedIn(after, original);
+  const losesText = typedIn(before, original).some((typed, kind) => typed && !isSame(typed, kept[kind]));
+  return losesText || worthOfTable(before, original) !== 'none';
+}
+
+/** Whether anything differs from the lesson as shared, but for what reading it changes. */
+export function isEdited(state: State, original: State): boolean {
+  const read = { ...original, ...pick(state, ['tab', 'step', 'language']) };
+  return savedHead(state) !== savedHead(read) || !haveSameCells(state.data, original.data);
+}

@@ -1,0 +1,135 @@
+// Version 2 of the saved head, which is the one that is written. Its defaults are its own, not the live state's.
+
+import { isDecimal } from '../../api/values.js';
+import { TRANSFORMS } from '../../bridge/options.js';
+import { pick } from '../../common/records.js';
+import { DEGREES, MODEL_KINDS } from '../../models/model.js';
+import { EXAMPLES, type ExampleName } from '../examples.js';
+import { INITIAL_PLOT, type MyLine, type PlotState } from '../plot.js';
+import { MODES, type Practice, ROUNDS } from '../practice.js';
+import { LEVELS, ownQuestion, type Question } from '../question.js';
+import { NOTATION_NAMES, PARTS, type State, TABS } from '../state.js';
+import {
+  between,
+  type Check,
+  isFlag,
+  isRecord,
+  isText,
+  listOf,
+  oneOf,
+  orNull,
+  recordOf,
+  shaped,
+  textUpTo,
+} from './checks.js';
+import { type Field, field, group } from './schema.js';
+import type { VERSION_1 } from './version-1.js';
+
+type Passing = keyof PlotState | 'tableId' | 'hostModel' | 'presenting' | 'dragging' | 'notice' | 'handover';
+
+/** All of the state that is saved, but for the table. */
+export type Settings = Omit<State, 'data' | Passing>;
+
+const isField = textUpTo(200);
+const MOST_FIELDS = 100;
+
+const flag = (fallback: boolean) => field(isFlag, fallback);
+const text = (fallback = '') => field(isField, fallback);
+const choice = <const T>(values: readonly T[], fallback: NoInfer<T>) => field(oneOf(values), fallback);
+const typedFields = () => field(recordOf(textUpTo(60), MOST_FIELDS), {});
+
+/** The exact working would spell out a longer exponent digit by digit. */
+const isCoefficient: Check = (value) =>
+  isField(value) &&
+  isDecimal(`${value}`) &&
+  Number.isFinite(Number(value)) &&
+  !/e[+-]?(\d{4}|[4-9]\d\d)/i.test(`${value}`);
+const isLine = shaped({ intercept: isCoefficient, slope: isCoefficient });
+const cleanLine = (line: MyLine) => pick(line, ['intercept', 'slope']);
+
+/** An example that this release does not have leaves only its data. */
+const exampleName = field<ExampleName | null>(
+  () => true,
+  null,
+  (saved) => (Object.keys(EXAMPLES) as ExampleName[]).find((name) => name === saved) ?? null,
+);
+
+const unsaved = <T>(value: T): Field<T> => ({ read: () => value, write: () => undefined });
+
+const PRACTICE = group<Practice>({
+  mode: choice(MODES, 'solve'),
+  task: group({
+    level: choice(LEVELS, 1),
+    seed: field(textUpTo(60), '1'),
+    own: field<Question | null>(
+      orNull((saved) => isRecord(saved) && ownQuestion(saved) !== null),
+      null,
+      (saved) => saved && ownQuestion(saved),
+    ),
+    fromTable: flag(false),
+  }),
+  plot: unsaved(INITIAL_PLOT),
+  entries: typedFields(),
+  checked: field(between(0, MOST_FIELDS), 0),
+  help: field(recordOf(between(1, 2), MOST_FIELDS), {}),
+  attempts: field(between(0, Number.MAX_SAFE_INTEGER), 0),
+  outcome: choice(['solved', 'revealed', null], null),
+  given: typedFields(),
+  centred: flag(false),
+  guess: field(isLine, { intercept: '7.5', slope: '0' }, cleanLine),
+  round: field(between(0, ROUNDS - 1), 0),
+  scores: field((saved) => listOf(between(0, 100))(saved) && (saved as unknown[]).length <= ROUNDS, []),
+});
+
+export const VERSION_2 = group<Settings>({
+  example: exampleName,
+  preset: exampleName,
+  model: group({
+    kind: choice(MODEL_KINDS, 'line'),
+    degree: choice(DEGREES, 2),
+    xTransform: choice(TRANSFORMS, 'none'),
+    yTransform: choice(TRANSFORMS, 'none'),
+  }),
+  language: choice(['zh-CN', 'en'], 'zh-CN'),
+  notation: choice(NOTATION_NAMES, 'beta'),
+  fractions: flag(true),
+  digits: field(between(1, 16), 5),
+  textbookRounding: flag(false),
+  tableForm: choice(['products', 'deviations'], 'products'),
+  parts: field<State['parts']>(
+    (saved) => listOf(oneOf(PARTS))(saved) && (saved as unknown[]).length > 0,
+    ['plot', 'equation', 'lesson', 'data', 'analysis', 'practice'],
+  ),
+  readonly: flag(false),
+  tab: choice(TABS, 'lesson'),
+  step: field(between(0, 10), 0),
+  residuals: flag(true),
+  squares: flag(false),
+  myLine: field<MyLine | null>(orNull(isLine), null, (line) => line && cleanLine(line)),
+  guessing: flag(false),
+  level: field((saved) => typeof saved === 'number' && saved > 0 && saved < 1, 0.95),
+  confidenceBand: flag(false),
+  predictionBand: flag(false),
+  predictAt: text(),
+  solveAt: text(),
+  lab: group({
+    useTFactor: flag(false),
+    instrumentLimit: text(),
+    rounding: choice(['auto', 'one', 'two'], 'auto'),
+    quantity: choice(['slope', 'intercept', 'times', 'over'], 'slope'),
+    constant: text('1'),
+    symbol: text(),
+    unit: text(),
+  }),
+  practice: PRACTICE,
+  tableText: field(isText, ''),
+  drafts: field(recordOf(shaped({ text: isText, value: isText }), MOST_FIELDS), {}),
+});
+
+/** A version 2 head that means what this version 1 head meant. */
+export function fromVersion1({ practice, ...settings }: ReturnType<typeof VERSION_1.read>): unknown {
+  const { mode, level, seed, own, entries, given, centred } = practice;
+  const [x, y, at, labels] = own ?? [];
+  const task = { level, seed, own: own && { x, y, at, labels } };
+  return { ...settings, preset: settings.example, practice: { mode, task, entries, given, centred: centred === true } };
+}
