@@ -10,17 +10,18 @@ import type { Grid } from './grid.js';
 import { isUnit, splitHeader } from './header.js';
 import { Notes } from './notes.js';
 import { readNumber } from './number.js';
-import { pointsIn, type Region, rangeOf } from './regions.js';
+import { pointsIn } from './rank.js';
+import { type Region, rangeOf } from './regions.js';
+import { SEARCHED_ROWS } from './shape.js';
 import { namesRows, suggest } from './suggest.js';
 import { hasTwoParts } from './time.js';
 import type { Column, NoteReason, ReadOptions, Table, TableOptions } from './types.js';
 
 const DECLARES_MISSING = /^\W*(?:missing(?: values?| data)?|no_?data(?:_value)?|缺[失测]值)[\s:=：]+(\S+)$/i;
-const PREAMBLE_ROWS = 2000;
 
 /** The number that a line above the table, such as "Missing: -999", declares, or NaN. */
 function declaredMissing(sheet: Grid, top: number): number {
-  for (let row = 0; row < Math.min(top, PREAMBLE_ROWS); row++) {
+  for (let row = 0; row < Math.min(top, SEARCHED_ROWS); row++) {
     const from = sheet.next(row, 0);
     const value = DECLARES_MISSING.exec(sheet.slice(row, from, from + 5).join(' '))?.[1];
     // "Missing: 0" counts the missing values; only a number such as -999 or 9999 stands for them.
@@ -97,8 +98,9 @@ async function noteSurroundings(
 
   const beside = tables.filter((other) => other.rect.top <= rect.bottom && other.rect.bottom >= rect.top);
   for (const column of new Set(beside.flatMap((other) => sequence(other.rect.left, other.rect.right)))) {
-    if ((column < rect.left || column > rect.right) && !forced.has(columnName(column)))
+    if ((column < rect.left || column > rect.right) && !forced.has(columnName(column))) {
       notes.addColumn('other-table', column);
+    }
   }
 }
 
@@ -141,9 +143,9 @@ export async function assemble(
     const cells = await grid.column(rows, column, slicer);
     if (!label.name && cells.every((cell) => cell === '')) continue;
     const place = isTurned ? sheet.lines[sources[column][0]] : column;
-    if (!grid.hidesColumn(column) || (isTurned ? include.lines : include.columns).includes(place))
+    if (!grid.hidesColumn(column) || (isTurned ? include.lines : include.columns).includes(place)) {
       variables.push({ ...label, cells, place, plain: grid.plainUntil(rows[0], column) > rows[rows.length - 1] });
-    else if (isTurned) notes.addRow('hidden', place);
+    } else if (isTurned) notes.addRow('hidden', place);
     else notes.addColumn('hidden', place);
   }
   const joined = joinTimes(variables);
@@ -153,7 +155,7 @@ export async function assemble(
   else for (let i = 0; i < rows.length; i++) lines[i] = grid.lines[rows[i]];
   const columns = await readColumns(joined, {
     lines,
-    options,
+    options: sheet.commaFree ? { ...options, decimal: options.decimal ?? '.' } : options,
     slicer,
     missing: declaredMissing(sheet, region.rect.top),
   });
@@ -162,8 +164,9 @@ export async function assemble(
 
   await noteGaps(columns, suggested, (reason, point) => note(reason, grid.lines[rows[point]]), slicer);
   for (const row of grid.unstored.size ? rows : []) {
-    if (grid.unstored.get(grid.lines[row])?.some((at) => at >= shape.left && at <= shape.right))
+    if (grid.unstored.get(grid.lines[row])?.some((at) => at >= shape.left && at <= shape.right)) {
       note('unstored-formula', grid.lines[row]);
+    }
   }
   const source = {
     headings: region.headings.map((row) => sheet.lines[row]),

@@ -82,8 +82,9 @@ export async function dataRows(
   checkLimit('rows', length);
 
   const data = rows.subarray(0, summaries.dataAmong(rows.subarray(0, length), declared));
-  for (const row of rows.subarray(data.length, length))
+  for (const row of rows.subarray(data.length, length)) {
     if (!forced.has(grid.lines[row])) note('summary', grid.lines[row]);
+  }
   if (!forced.size) return data;
   const all = new Set(data);
   for (let row = 0; row < grid.rows; row++) if (forced.has(grid.lines[row])) all.add(row);

@@ -31,11 +31,8 @@ async function findMarks(cells: Cell[], slicer: TimeSlicer) {
   const proven = new Set<DecimalMark>();
   const doubtful: Partial<Record<DecimalMark, number>> = {};
   await slicer.blocks(cells.length, (from, to) => {
-    // One search of the whole block spares most columns a search of each cell for a comma.
-    const block = cells.slice(from, to).join(' ');
     for (const [mark, wide] of [['.', '．'] as const, [',', '，'] as const]) {
       const holdsMark = (text: string) => text.includes(mark) || text.includes(wide);
-      if (proven.has(mark) || !holdsMark(block)) continue;
       for (let i = from; i < to && !proven.has(mark); i++) {
         const cell = cells[i];
         if (typeof cell === 'number' || !holdsMark(cell)) continue;
@@ -174,8 +171,9 @@ async function readPlain(sources: Variable[], slicer: TimeSlicer): Promise<Colum
 
 export async function readColumns(sources: Variable[], context: Context): Promise<Column[]> {
   const { options, slicer, lines } = context;
-  if (options.decimal !== ',' && Number.isNaN(context.missing) && sources.every(({ plain }) => plain))
+  if (options.decimal !== ',' && Number.isNaN(context.missing) && sources.every(({ plain }) => plain)) {
     return readPlain(sources, slicer);
+  }
   const surveyed = [];
   for (const source of sources) {
     const sample = sampleOf(source.cells);

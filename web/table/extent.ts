@@ -114,9 +114,9 @@ export async function extend(grid: Grid, shape: Shape, span: Span, headings: num
     } else if (pause && !isComment(cells[0]) && cells.some(isText)) {
       const linesUp = grid.glue !== ' ' || (row + 1 < grid.rows && grid.width(row) === grid.width(row + 1));
       const names = count(cells, isText);
-      if (linesUp && names > 1 && new Set(cells.filter(isText)).size > 1 && (isText(x) || isText(y) || pause.empty))
+      if (linesUp && names > 1 && new Set(cells.filter(isText)).size > 1 && (isText(x) || isText(y) || pause.empty)) {
         pause.heading ??= row;
-      else if (names === 1 || grid.glue === ' ') pause.titled = true;
+      } else if (names === 1 || grid.glue === ' ') pause.titled = true;
     }
   }
 }

@@ -28,6 +28,8 @@ export class Grid {
   columns = 0;
   /** The delimiter that cut the rows, if it is one that numbers also hold: a comma or a space. */
   glue: string | undefined;
+  /** Whether it is known that no cell holds a comma, which settles the decimal mark. */
+  commaFree: boolean | undefined;
   /** By line, how many cells an early row of text has if its last is empty, as in "x,y," over three columns. */
   readonly trailing = new Map<number, number>();
   readonly hiddenLines = new Set<number>();
@@ -74,8 +76,9 @@ export class Grid {
     while (this.places.length < start + cells.length) this.places = doubled(this.places);
     const { places, lines, starts } = this;
     for (let at = 0; at < width; at++) places[start + at] = at;
-    for (let done = width; done < cells.length; done *= 2)
+    for (let done = width; done < cells.length; done *= 2) {
       places.copyWithin(start + done, start, start + Math.min(done, cells.length - done));
+    }
     for (let row = from; row < to; row++) {
       lines[row] = line + row - from;
       starts[row + 1] = starts[row] + width;
@@ -117,8 +120,9 @@ export class Grid {
 
   private makeRoom(rows: number): void {
     checkLimit('rows', rows - SPARE_ROWS);
-    while (rows + 256 >= this.lines.length)
+    while (rows + 256 >= this.lines.length) {
       [this.lines, this.gaps, this.starts] = [this.lines, this.gaps, this.starts].map(doubled);
+    }
   }
 
   skip(emptyRows: number): void {
@@ -171,8 +175,9 @@ export class Grid {
     if (right - left < 32) return sequence(left, right);
     const used = new Set<number>();
     for (let row = top; row <= bottom && used.size <= right - left; row++) {
-      for (let at = this.seek(row, left); at < this.starts[row + 1] && this.places[at] <= right; at++)
+      for (let at = this.seek(row, left); at < this.starts[row + 1] && this.places[at] <= right; at++) {
         used.add(this.places[at]);
+      }
     }
     return [...used];
   }

@@ -5,16 +5,12 @@ import { formatRange, type Rect } from './address.js';
 import { count, isComment, isText, isValue } from './cell.js';
 import { extend } from './extent.js';
 import type { Grid } from './grid.js';
-import { splitHeader } from './header.js';
-import { headingOf, isLabelled, type Label, titleAbove } from './heading.js';
+import { headingOf, type Label, titleAbove } from './heading.js';
 import { extentAcross, runsAcross, turn } from './layout.js';
-import { type Shape, shapeOf } from './shape.js';
+import { SEARCHED_ROWS, type Shape, shapeOf } from './shape.js';
 import { type Claims, SAMPLE_ROWS, spanAt } from './span.js';
-import { isCounterName } from './suggest.js';
 import type { Cell, Layout } from './types.js';
 
-/** The first table must begin within this many rows that are not empty. */
-const HEAD_ROWS = 2000;
 const MOST_TRIES = 3000;
 
 /** A table on its sheet, and its data as columns. */
@@ -86,6 +82,14 @@ export function regionIn(sheet: Grid, rect: Rect, layout: Layout | undefined, fo
   return { ...region, rect };
 }
 
+/** A column that is empty at first hides the table until its values begin, so the rows above may be its own. */
+function earlierStart(sheet: Grid, { top, keys }: Shape, ceiling: number): number {
+  const isLone = (cells: Cell[]) => count(cells, isValue) === 1 && !cells.some(isText);
+  let row = top;
+  while (row - 1 > ceiling && sheet.gaps[row] === 0 && isLone(keys.map((key) => sheet.shown(row - 1, key)))) row--;
+  return row;
+}
+
 async function regionAt(
   sheet: Grid,
   row: number,
@@ -96,23 +100,16 @@ async function regionAt(
 ) {
   const span = spanAt(sheet, row, column, claims);
   let ceiling = -1;
-  for (const [at, last] of claims)
+  for (const [at, last] of claims) {
     if (at >= span.left && at <= span.right && last < row) ceiling = Math.max(ceiling, last);
+  }
   if (layout ? layout === 'rows' : runsAcross(sheet, span)) {
     const isTable = shapeOf(sheet, { ...span, right: Math.min(span.right, span.left + 100) }) !== null;
     return { span, region: isTable ? across(sheet, extentAcross(sheet, span), ceiling) : null };
   }
   const first = shapeOf(sheet, span);
   if (!first) return { span, region: null };
-  // A column that is empty at first hides the table until its values begin.
-  const isLone = (cells: Cell[]) => count(cells, isValue) === 1 && !cells.some(isText);
-  while (
-    first.top - 1 > ceiling &&
-    sheet.gaps[first.top] === 0 &&
-    isLone(first.keys.map((key) => sheet.shown(first.top - 1, key))) &&
-    first.top <= span.top
-  )
-    first.top--;
+  if (first.top === span.top) first.top = earlierStart(sheet, first, ceiling);
   const region = down(sheet, first, span.spacing, ceiling);
   await extend(sheet, first, span, region.headings, slicer);
   // An early break leaves few rows to judge by, so the whole table is looked at again.
@@ -139,59 +136,26 @@ export async function findRegions(sheet: Grid, layout: Layout | undefined, slice
   const claims: Claims = new Map();
   const tried: Claims = new Map();
   let tries = 0;
-  for (let row = 0; row < sheet.rows && tries < MOST_TRIES && (row < HEAD_ROWS || regions.length); row++) {
+  for (let row = 0; row < sheet.rows && tries < MOST_TRIES && (row < SEARCHED_ROWS || regions.length); row++) {
     const last = regions.at(-1)?.rect;
     if (last && row <= last.bottom) row = pastCovered(sheet, row, last.bottom, last);
     if (row % BLOCK === 0) await slicer.step();
     if (row >= sheet.rows || (isComment(sheet.cell(row, 0)) && sheet.next(row, 1) <= 1)) continue;
     for (let column = sheet.next(row, 0); column < Infinity; column = sheet.next(row, column + 1)) {
-      if (Math.max(claims.get(column) ?? -1, tried.get(column) ?? -1) >= row || !isValue(sheet.cell(row, column)))
+      if (Math.max(claims.get(column) ?? -1, tried.get(column) ?? -1) >= row || !isValue(sheet.cell(row, column))) {
         continue;
+      }
       tries++;
       await slicer.step();
       const { span, region } = await regionAt(sheet, row, column, claims, layout, slicer);
       if (region) {
         regions.push(region);
         for (let at = region.rect.left; at <= region.rect.right; at++) claims.set(at, region.rect.bottom);
-      } else
-        for (let at = column; at <= Math.max(column, span.right); at++)
-          tried.set(at, at === column ? span.bottom : row);
+      } else {
+        for (let at = column + 1; at <= span.right; at++) tried.set(at, row);
+        tried.set(column, span.bottom);
+      }
     }
   }
   return regions.sort((a, b) => a.rect.top - b.rect.top || a.rect.left - b.rect.left);
-}
-
-/** How many points are in view, counted up to three. The third may lack a value. */
-export function pointsIn({ grid, shape }: Region): number {
-  const shown = shape.valueColumns.filter((column) => !grid.hidesColumn(column));
-  if (shown.length < 2) return 0;
-  let [points, gaps] = [0, 0];
-  for (let row = shape.top; row <= shape.bottom && points < 3; row++) {
-    if (grid.hiddenLines.has(grid.lines[row])) continue;
-    const values = count(shown, (column) => isValue(grid.cell(row, column)));
-    if (values > 1) points++;
-    else gaps += values;
-  }
-  return points === 2 && gaps ? 3 : points;
-}
-
-/** The first table with named variables, or else the first. Under three points, it is more likely a list of constants. */
-export function mainRegion(regions: Region[]): Region | undefined {
-  const isNamed = ({ labels, shape }: Region) =>
-    shape.valueColumns.some((at) => labels[at - shape.left] && isLabelled(labels[at - shape.left]));
-  if (regions.length === 1) return regions[0];
-  // "L/m, 0.5, 0.01" and the like list quantities, each of its own kind.
-  const listsQuantities = ({ grid, shape }: Region) =>
-    count(shape.sample, (row) =>
-      grid.slice(row, shape.left, shape.keys[0] - 1).some((cell) => splitHeader(String(cell)).unit),
-    ) >
-    shape.sample.length / 2;
-  // Nor is there a relation to fit in numbered readings of one quantity.
-  const repeatsReadings = ({ labels, shape }: Region) =>
-    shape.valueColumns.length === 2 && isCounterName(labels[shape.keys[0] - shape.left]?.name);
-  const ranks = regions.map(
-    (region) =>
-      2 * pointsIn(region) + (listsQuantities(region) ? -1 : Number(isNamed(region) && !repeatsReadings(region))),
-  );
-  return regions[ranks.indexOf(Math.max(...ranks))];
 }

@@ -17,15 +17,17 @@ export interface Shape extends Rect {
   keys: number[];
 }
 
-const SEARCHED_ROWS = 2000;
+/** A table must begin within this many rows that are not empty. */
+export const SEARCHED_ROWS = 2000;
 const isYear = (cell: Cell) => /^(?:19|20)\d\d ?年?$/.test(String(cell));
 const isCalendar = (cell: Cell) => isYear(cell) || isDate(cell) || (isTime(cell) && !String(cell).includes(':'));
 
 /** "Country, 2022, 2021, 2020" and "Shop, Jan, Feb" are headings, though they hold values. */
 export function isCalendarRow(cells: Cell[], next: Cell[]): boolean {
   const values = cells.filter(isValue);
-  if (values.length < 2 || !values.every(isCalendar) || next.every((cell) => !isValue(cell) || isCalendar(cell)))
+  if (values.length < 2 || !values.every(isCalendar) || next.every((cell) => !isValue(cell) || isCalendar(cell))) {
     return false;
+  }
   if (!values.every(isYear)) return true;
   const years = values.map(roughValue);
   const isLabelled = !isValue(cells[0]);

@@ -6,7 +6,9 @@ import { isText, sequence } from './cell.js';
 import { checkLimit, UnstoredFormulasError } from './errors.js';
 import type { Grid } from './grid.js';
 import { checkOptions, checkRange } from './options.js';
-import { findRegions, mainRegion, pointsIn, type Region, rangeOf, regionIn } from './regions.js';
+import { mainRegion, pointsIn } from './rank.js';
+import { findRegions, type Region, rangeOf, regionIn } from './regions.js';
+import { SEARCHED_ROWS } from './shape.js';
 import {
   type FoundTable,
   type Preview,
@@ -22,8 +24,6 @@ export interface Sheet {
   grid: Grid;
   regions: Region[];
 }
-
-const SEARCHED_ROWS = 2000;
 
 function refusal({ grid }: Sheet, range?: string): FitError {
   for (const [line, [column]] of grid.unstored) return new UnstoredFormulasError(columnName(column) + line);

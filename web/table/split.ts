@@ -107,10 +107,12 @@ export function tabular(line: string): string[][] {
 
 /** Whether every quote only wraps a whole cell that would read the same without it. */
 function quotesAreIdle(text: string, delimiter: string): boolean {
-  const isEdge = (at: number) => at < 0 || at === text.length || text[at] === delimiter || text[at] === '\n';
+  const mark = delimiter.charCodeAt(0);
+  const isEdge = (at: number) =>
+    at < 0 || at === text.length || text.charCodeAt(at) === mark || text.charCodeAt(at) === 10;
   for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) {
     if (!isEdge(at - 1)) return false;
-    for (at++; text[at] !== '"'; at++) if (isEdge(at)) return false;
+    for (at++; text.charCodeAt(at) !== 34; at++) if (isEdge(at)) return false;
     if (!isEdge(at + 1)) return false;
   }
   return true;
@@ -131,7 +133,16 @@ function shared(strings: Map<string, string>, text: string): string {
   return known ?? text;
 }
 
-/** Text with no quotes, which is nearly all large files, goes into the grid with no array for each line. */
+/** The text between two places without its idle quotes, and trimmed unless both ends are plainly no white space. */
+function cellAt(text: string, start: number, stop: number): string {
+  const quote = text.charCodeAt(start) === 34 ? 1 : 0;
+  const cell = text.slice(start + quote, stop - quote);
+  const first = text.charCodeAt(start + quote);
+  const last = text.charCodeAt(stop - quote - 1);
+  return first > 32 && first < 127 && last > 32 && last < 127 ? cell : cell.trim();
+}
+
+/** Text with no quotes that matter, which is nearly all large files, goes into the grid with no array for each line. */
 function addUnquoted(text: string, delimiter: string, first: number, grid: Grid): number {
   let line = first;
   let next = -1;
@@ -159,13 +170,13 @@ function addUnquoted(text: string, delimiter: string, first: number, grid: Grid)
       for (let column = 0; start <= end; column++) {
         if (next < start) next = text.indexOf(delimiter, start) >>> 0;
         const stop = Math.min(next, end);
-        const cell = text.slice(start, stop).trim();
+        const cell = cellAt(text, start, stop);
         if (cell !== '') grid.put(column, cell.charCodeAt(0) > 57 ? shared(labels, cell) : cell);
         start = stop + 1;
       }
       grid.endRow(line);
     } else {
-      const cells = text.slice(start, end).split(delimiter);
+      const cells = text.slice(start, end).replaceAll('"', '').split(delimiter);
       grid.add(tidy(cells.map((cell) => cell.trim())), line);
     }
     start = end + 1;
@@ -181,8 +192,10 @@ export function delimited(delimiter: string): Splitter {
   return (source, first, last, grid) => {
     grid.glue = delimiter === ',' ? ',' : undefined;
     let text = delimiter in LOOK_ALIKES ? source.replace(LOOK_ALIKES[delimiter], delimiter) : source;
-    if (quotesAreIdle(text, delimiter))
-      return { line: addUnquoted(text.replaceAll('"', ''), delimiter, first, grid), rest: '' };
+    const isUnquoted = quotesAreIdle(text, delimiter);
+    const holdsComma = text.includes('，') || (delimiter !== ',' && text.includes(','));
+    grid.commaFree = (grid.commaFree ?? true) && isUnquoted && !holdsComma;
+    if (isUnquoted) return { line: addUnquoted(text, delimiter, first, grid), rest: '' };
     text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
     let { data, errors, meta } = parse(text, !last);
     let rest = last ? '' : text.slice(meta.cursor);

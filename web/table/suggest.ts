@@ -59,8 +59,9 @@ export async function suggest(columns: Column[], slicer: TimeSlicer): Promise<[n
   const counter = candidates.length > 2 && candidates.find((column) => namesRows(column, headed));
   prefer((column) => column !== counter);
   // A code such as 年份代码x stands in for the years before it.
-  if (namedX && namedX.name.length > 1 && counts(namedX.values))
+  if (namedX && namedX.name.length > 1 && counts(namedX.values)) {
     prefer((column) => columns.indexOf(column) >= columns.indexOf(namedX));
+  }
 
   const [first, second] = candidates;
   const y = first.kind === 'date' ? (candidates.find(({ kind }) => kind === 'number') ?? second) : second;

@@ -20,8 +20,9 @@ function summedLayout(formula: string, line: number, column: number): Layout | u
   for (const [, list] of formula.matchAll(AGGREGATE)) {
     const ranges = list.split(',').flatMap((range) => parseRange(range) ?? []);
     if (!ranges.length) continue;
-    if (ranges.every(({ left, right, bottom }) => left === column && right === column && bottom < line))
+    if (ranges.every(({ left, right, bottom }) => left === column && right === column && bottom < line)) {
       return 'columns';
+    }
     if (ranges.every(({ top, bottom, right }) => top === line && bottom === line && right < column)) return 'rows';
   }
 }
