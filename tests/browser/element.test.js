@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { axeViolations, headline, lab, newPage, overflowOf, PHONE, pixelOf, pointsOf, serve } from './harness.js';
-import { BASIC, frozen, hostPage, LINKED, SCRIPT, stateOf } from './sharing.js';
+import { BASIC, frozen, hostPage, LINKED, OPENING, SCRIPT, stateOf } from './sharing.js';
 
 async function open(body, options, files) {
   const page = await newPage(options);
@@ -105,7 +105,7 @@ test('fit-change comes once for each change of the fit, even to a host that hand
 test('bad points throw and change nothing', async () => {
   const page = await open(element());
   await expect(assign(page, { points: [[1, 'two']] })).rejects.toThrow(/"two"/);
-  expect(await pointsOf(page)).toEqual(BASIC);
+  expect(await pointsOf(page)).toEqual(OPENING);
 });
 
 test('it follows the language of its nearest ancestor, through a shadow root', async () => {

@@ -28,10 +28,11 @@ export async function newPage(options = {}) {
   return page;
 }
 
-/** The standalone page from file://, once the lesson is typeset. */
-export async function openLesson(options) {
+/** The standalone page from file://, on the four points of `basic` unless told otherwise, once the lesson is typeset. */
+export async function openLesson(options, example = 'basic') {
   const page = await newPage(options);
   await page.goto(pathToFileURL(dist('index.html')).href);
+  if (example) await lab(page).evaluate((element, name) => element.setAttribute('dataset', name), example);
   await page.locator('.step .worked').first().waitFor();
   return page;
 }

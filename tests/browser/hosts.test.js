@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { dist, headline, lab, newPage, pixelOf, pointsOf, serve } from './harness.js';
 import { change, frozen, hostPage, offered, press, SCRIPT, settled } from './sharing.js';
 
-const LAB = '<least-squares-lab></least-squares-lab>';
+const LAB = '<least-squares-lab dataset="basic"></least-squares-lab>';
 const EQUATION = 'y^=0.35+0.7x';
 const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { cell, choose, expectLine } from './data-helpers.js';
 import { axeViolations, lab, newPage, openLesson, overflowOf, PHONE, pointsOf, serve, setPoints } from './harness.js';
 import {
-  BASIC,
   change,
   chooseExample,
   downloaded,
@@ -10,6 +9,7 @@ import {
   frozen,
   hostPage,
   LINKED,
+  OPENING,
   offered,
   openTab,
   otherTab,
@@ -60,7 +60,7 @@ test('work saved by version 1 opens, and unreadable work gives a message', async
   await page.evaluate(({ key }) => localStorage.setItem(key, '{"head":"{","blocks":[]}'), frozen.stored);
   await reload(page);
   expect(await page.locator('.notice').innerText()).toMatch(/could not be read/);
-  expect(await pointsOf(page)).toEqual(BASIC);
+  expect(await pointsOf(page)).toEqual(OPENING);
 });
 
 test("work on a link is kept apart from the reader's own, and the original is one click away", async () => {
@@ -132,7 +132,7 @@ test("frames and offline files overwrite neither one another's work nor the page
   await edit(page);
   await page.goto(`${origin}/host.html`);
   const frames = sources.map((_, index) => page.frameLocator(`iframe >> nth=${index}`));
-  expect(await pointsOf(frames[0])).toEqual(BASIC);
+  expect(await pointsOf(frames[0])).toEqual(OPENING);
   for (const [index, frame] of frames.entries()) await edit(frame, 21 + index);
   await page.reload();
   expect(await Promise.all(frames.map(async (frame) => (await fitOf(frame)).slope))).toEqual([20, 21, 22, 23]);

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { choose, expectLine } from './data-helpers.js';
 import { axeViolations, newPage, openLesson, overflowOf, PHONE, pointsOf, serve } from './harness.js';
 import {
-  BASIC,
   change,
   decoded,
   downloaded,
@@ -10,6 +9,7 @@ import {
   frozen,
   hostPage,
   LINKED,
+  OPENING,
   offered,
   openTab,
   press,
@@ -94,14 +94,14 @@ test('the script snippet is plain attributes where they will do', async () => {
   await page.locator('.share').getByLabel('Analysis').uncheck();
   await page.getByLabel('Read-only data').check();
   expect((await offered(page, 'Script')).replace(/\s+/g, ' ')).toBe(
-    '<script src="least-squares-lab.js"></script> <least-squares-lab data="3,2.5; 4,3; 5,4; 6,4.5" ' +
-      'x-label="a&#60;b &#34;c&#34; (s)" model="polynomial-3" notation="school" ' +
+    '<script src="least-squares-lab.js"></script> <least-squares-lab data="1,8; 3,7; 4,8; 6,18; 7,14; 9,23" ' +
+      'x-label="a&#60;b &#34;c&#34; (s)" y-label="y (cm)" model="polynomial-3" notation="school" ' +
       'show="plot equation lesson data practice" seed="2:77" step="4" readonly lang="en"></least-squares-lab>',
   );
 
   await change(page, { squares: true, myLine: { intercept: '1', slope: '0.5' } });
   const snippet = await offered(page, 'Script');
-  expect(snippet).toMatch(/data="3,2\.5;.*state="v2\./s);
+  expect(snippet).toMatch(/data="1,8;.*state="v2\./s);
   const { parts, readonly, ...rest } = await stateOf(page);
   expect([parts.length, readonly]).toEqual([6, false]);
   expect(await stateOf(await openText(hostPage(snippet)))).toMatchObject({ ...rest, readonly: true });
@@ -116,11 +116,11 @@ test('Copy puts the link on the clipboard', async () => {
 });
 
 test('on file:// it offers the file in place of a link', async () => {
-  const page = await openLesson();
+  const page = await openLesson({}, null);
   expect(await offered(page, 'Link')).toBeNull();
   expect(await page.locator('.share .problem').innerText()).toMatch(/no use to others/);
   expect(await offered(page, 'iframe')).toContain('src="least-squares-lab.html"');
-  expect(await pointsOf(await openText(await downloaded(page, 'Download the file')))).toEqual(BASIC);
+  expect(await pointsOf(await openText(await downloaded(page, 'Download the file')))).toEqual(OPENING);
 });
 
 test('data too big for a link go in the file', async () => {
@@ -152,7 +152,7 @@ test('it follows the fragment, and a bad one gives a message and the default les
     expect(await page.locator('.notice').count()).toBe(0);
     await go(hash);
     await expect.poll(() => page.locator('.notice').innerText()).toMatch(message);
-    expect(await pointsOf(page)).toEqual(BASIC);
+    expect(await pointsOf(page)).toEqual(OPENING);
   }
 });
 

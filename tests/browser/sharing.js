@@ -10,6 +10,8 @@ export const BASIC = [
   [5, 4],
   [6, 4.5],
 ];
+/** The points that the page opens on. */
+export const OPENING = [1, 3, 4, 6, 7, 9].map((x, row) => [x, [8, 7, 8, 18, 14, 23][row]]);
 /** The points of the frozen plain link. */
 export const LINKED = [
   [1, 2],

@@ -3,6 +3,7 @@ import { texts } from './texts.js';
 export const EXAMPLE_TEXTS = texts({
   en: {
     examples: 'Examples',
+    seedlings: { name: 'Seedlings', about: 'Do seedlings grow taller with more daily light? Made-up data.' },
     basic: { name: 'Four points', about: 'A textbook example, small enough to check by hand.' },
     yield: { name: 'Temperature and yield', about: 'A textbook example: the yield of a reaction at ten temperatures.' },
     scores: { name: 'Two exam scores', about: "A textbook example: five students' scores in two subjects." },
@@ -20,6 +21,7 @@ export const EXAMPLE_TEXTS = texts({
   },
   'zh-CN': {
     examples: '示例',
+    seedlings: { name: '光照与株高', about: '每天光照越久，幼苗长得越高吗？（虚构数据）' },
     basic: { name: '四个点', about: '教材例题：数据很少，可以手算验证。' },
     yield: { name: '温度与得率', about: '教材例题：某化学反应在十个温度下的产品得率。' },
     scores: { name: '两科成绩', about: '教材例题：五名学生两门课的成绩。' },

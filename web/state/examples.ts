@@ -19,6 +19,8 @@ const anscombe = (y: string, x = '10 8 13 9 11 14 6 4 12 7 5') => ({
 });
 
 export const EXAMPLES = {
+  // Made up: ŷ = 3 + 2x with whole residuals, each large enough to see on a phone.
+  seedlings: { data: datasetOf(column('1 3 4 6 7 9', 'x', 'h'), column('8 7 8 18 14 23', 'y', 'cm')), model: LINE },
   basic: { data: datasetOf(column('3 4 5 6'), column('2.5 3 4 4.5')), model: LINE },
   yield: {
     data: datasetOf(

@@ -77,10 +77,10 @@ export interface State extends PlotState, TableSettings {
 }
 
 export const INITIAL_STATE: State = {
-  data: EXAMPLES.basic.data,
+  data: EXAMPLES.seedlings.data,
   tableId: 0,
-  example: 'basic',
-  preset: 'basic',
+  example: 'seedlings',
+  preset: 'seedlings',
   hostModel: null,
   ...PLAIN_SETTINGS,
   ...INITIAL_PLOT,

@@ -3,6 +3,14 @@ import { View } from '../../../web/lesson/view.js';
 import { LINE } from '../../../web/models/model.js';
 import { columnOf, datasetOf } from '../../../web/state/dataset.js';
 import { Store } from '../../../web/state/store.js';
+import { openExample } from '../../../web/state/table-changes.js';
+
+/** A store that holds the four points of `basic`. */
+export function basicStore() {
+  const store = new Store();
+  store.set(openExample(store.state, 'basic'));
+  return store;
+}
 
 /** The page's view of columns given as "3 4 5 6". A third column is σ. */
 export function viewOf(columns, { model, ...state } = {}) {

@@ -5,6 +5,7 @@ import { questionOf } from '../../../web/practice/generate.js';
 import { questionOnScreen } from '../../../web/practice/own.js';
 import { viewOf } from '../../../web/practice/shown.js';
 import { columnOf, datasetOf, withoutRow } from '../../../web/state/dataset.js';
+import { EXAMPLES } from '../../../web/state/examples.js';
 import { INITIAL_PRACTICE, seedState } from '../../../web/state/practice.js';
 import { INITIAL_STATE } from '../../../web/state/state.js';
 import { Store } from '../../../web/state/store.js';
@@ -63,7 +64,7 @@ test('a guess cannot move once it is scored', () => {
 });
 
 test('the data on screen become a question, without their excluded points', () => {
-  const data = { ...INITIAL_STATE.data, excluded: new Set([1]) };
+  const data = { ...EXAMPLES.basic.data, excluded: new Set([1]) };
   expect(questionOnScreen({ ...INITIAL_STATE, data })).toMatchObject({
     x: ['3', '5', '6'],
     y: ['2.5', '4', '4.5'],
@@ -83,7 +84,7 @@ test('data that make no exercise are refused', () => {
 test("an exercise on the reader's table follows it, and ends with it", () => {
   const store = practising({ task: { ...INITIAL_PRACTICE.task, fromTable: true } });
   store.editData(withoutRow(store.state.data, 0));
-  expect(viewOf(store).state.practice.task.own.x).toEqual(['4', '5', '6']);
+  expect(viewOf(store).state.practice.task.own.x).toEqual(['3', '4', '6', '7', '9']);
   store.edit(openExample(store.state, 'scores'));
   expect(viewOf(store).state.practice.task).toEqual(INITIAL_PRACTICE.task);
 });

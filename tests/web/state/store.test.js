@@ -7,14 +7,14 @@ import {
   withExclusionToggled,
   withoutRow,
 } from '../../../web/state/dataset.js';
-import { Store } from '../../../web/state/store.js';
 import { openExample } from '../../../web/state/table-changes.js';
+import { basicStore } from '../lesson/view-of.js';
 
 const ys = (store) => store.state.data.columns[1].cells.join(' ');
 const setY = (store, text) => store.editData(withCells(store.state.data, 0, { 1: cellOf(text) }));
 
 test('a drag is one step, and a new edit forgets what was undone', () => {
-  const store = new Store();
+  const store = basicStore();
   store.startDrag();
   for (const text of ['1', '2', '3']) setY(store, text);
   store.endDrag();
@@ -28,7 +28,7 @@ test('a drag is one step, and a new edit forgets what was undone', () => {
 });
 
 test('a cancelled drag leaves no trace', () => {
-  const store = new Store();
+  const store = basicStore();
   store.startDrag();
   setY(store, '1');
   store.endDrag(true);
@@ -36,7 +36,7 @@ test('a cancelled drag leaves no trace', () => {
 });
 
 test("undo takes back an example's lab settings, but not those typed after an edit", () => {
-  const store = new Store();
+  const store = basicStore();
   store.edit(openExample(store.state, 'pendulum'));
   setY(store, '1');
   store.set({ lab: { ...store.state.lab, symbol: 'G' } });
@@ -47,12 +47,12 @@ test("undo takes back an example's lab settings, but not those typed after an ed
 });
 
 test('an exclusion stays with its point when a row above is deleted', () => {
-  const data = withoutRow(withExclusionToggled(new Store().state.data, 2), 0);
+  const data = withoutRow(withExclusionToggled(basicStore().state.data, 2), 0);
   expect([...data.excluded].map((row) => data.columns[0].values[row])).toEqual([5]);
 });
 
 test('the keys of one word are one step, which Escape takes back without a trace', () => {
-  const store = new Store();
+  const store = basicStore();
   const type = (place, ...texts) => {
     for (const text of texts) store.type(place, () => setY(store, text));
   };
@@ -66,7 +66,7 @@ test('the keys of one word are one step, which Escape takes back without a trace
 });
 
 test('a row past the end leaves blanks, not points at the origin', () => {
-  const [x, y] = withCells(new Store().state.data, 6, { 1: cellOf('9') }).columns;
+  const [x, y] = withCells(basicStore().state.data, 6, { 1: cellOf('9') }).columns;
   expect([x.cells.slice(4), [...x.values.slice(4)]]).toEqual([
     ['', '', ''],
     [NaN, NaN, NaN],
@@ -79,7 +79,7 @@ test('a row past the end leaves blanks, not points at the origin', () => {
 
 test('the history of a wide table holds 200 MB at most, and that of a small one 200 steps', () => {
   const stepsBack = (data, edit, count) => {
-    const store = new Store();
+    const store = basicStore();
     store.set({ data, preset: null });
     for (let step = 0; step < count; step++) edit(store);
     const arrays = new Set();
@@ -95,5 +95,5 @@ test('the history of a wide table holds 200 MB at most, and that of a small one 
   const [steps, bytes] = stepsBack(wide, (store) => store.editData(withoutRow(store.state.data, 0)), 30);
   expect(steps).toBe(12);
   expect(bytes).toBeLessThanOrEqual(200e6);
-  expect(stepsBack(new Store().state.data, (store) => setY(store, '1'), 250)[0]).toBe(200);
+  expect(stepsBack(basicStore().state.data, (store) => setY(store, '1'), 250)[0]).toBe(200);
 });
