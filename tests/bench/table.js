@@ -9,7 +9,8 @@ import { buildSync } from 'esbuild';
 import Papa from 'papaparse';
 import { workbook } from '../web/table/make-workbook.js';
 
-const RUNS = 3;
+/** A short run is mostly warm-up, which varies more. */
+const runsFor = (rows) => (rows > 1e5 ? 3 : 9);
 const point = (i) => [(i / 100).toFixed(2), (2 + i / 300 + Math.sin(i)).toFixed(4)];
 const csv = (header, line) => (rows) => `${header}\n${Array.from({ length: rows }, (_, i) => line(i)).join('\n')}\n`;
 const plain = csv('x,y', (i) => point(i).join());
@@ -68,10 +69,10 @@ function compare(folder) {
     writeFileSync(file, make(rows));
     const results = (peer ? ['readTable', 'papa'] : ['readTable']).map((reader) => {
       const command = [fileURLToPath(import.meta.url), '--measure', reader, file, bundle, text ? 'text' : 'bytes'];
-      const runs = Array.from({ length: RUNS }, () => JSON.parse(execFileSync(process.execPath, command)));
+      const runs = Array.from({ length: runsFor(rows) }, () => JSON.parse(execFileSync(process.execPath, command)));
       const wrong = runs.find(({ outcome }) => outcome !== (refused ? 'TOO_LARGE' : rows));
       if (wrong) throw new Error(`${reader} gave ${wrong.outcome} on ${name} with ${rows} rows`);
-      const median = (key) => Math.round(runs.map((run) => run[key]).sort((a, b) => a - b)[RUNS >> 1]);
+      const median = (key) => Math.round(runs.map((run) => run[key]).sort((a, b) => a - b)[runs.length >> 1]);
       return { name, rows, reader, ms: median('ms'), longestTaskMs: median('longest'), peakMB: median('megabytes') };
     });
     if (peer) results[0].timesPapa = Number((results[1].ms / results[0].ms).toFixed(2));
