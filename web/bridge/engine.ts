@@ -30,11 +30,17 @@ function abort(reason: string): never {
   throw new WebAssembly.RuntimeError('The engine aborted.');
 }
 
+/** An accessor may itself fit, and each level takes an instance. */
+const MAX_DEPTH = 8;
+let depth = 0;
+
 /** A module with a memory of its own, which serves one call at a time. */
 export class Instance<Module extends Wasm> {
   readonly wasm: Module;
   /** Where the buffer starts in the heap. */
   readonly buffer: number;
+  /** The next idle instance. */
+  next: Instance<Module> | undefined;
   rows: Rows | undefined;
   refusal: Refusal | undefined;
   /** What an accessor threw. */
@@ -47,6 +53,7 @@ export class Instance<Module extends Wasm> {
       this.refusal = { code: nameIn(Code, code), row, column };
     };
     const readRows = (first: number, count: number, at: number) => {
+      depth++;
       // Caught, so that the engine returns in good order and the instance can be used again.
       try {
         copyChunk(this.rows as Rows, first, count, this.wasm.HEAPF64, at);
@@ -54,6 +61,8 @@ export class Instance<Module extends Wasm> {
       } catch (error) {
         this.thrown = error;
         return false;
+      } finally {
+        depth--;
       }
     };
     // Emscripten's object is a hash table to V8, but becomes a quick one once it is a prototype.
@@ -62,16 +71,12 @@ export class Instance<Module extends Wasm> {
   }
 }
 
-/** An accessor may itself fit, and each level takes an instance. */
-const MAX_DEPTH = 8;
-let depth = 0;
-
 /**
  * One module. A call takes an idle instance and gives it back only if the engine returned. So one that a trap, a stack
  * overflow or a failed allocation left half-way is never used again, and a fit inside an accessor gets another.
  */
 export class Engine<Module extends Wasm> {
-  readonly #idle: Instance<Module>[] = [];
+  #idle: Instance<Module> | undefined;
   #compiled: WebAssembly.Module | undefined;
 
   constructor(
@@ -81,7 +86,7 @@ export class Engine<Module extends Wasm> {
 
   async ready(): Promise<void> {
     this.#compiled ??= await WebAssembly.compile(bytesOf(this.binary));
-    if (this.#idle.length === 0) this.#idle.push(this.#start());
+    this.#idle ??= this.#start();
   }
 
   /** The engine pulls `rows` during the call. A refusal is thrown, in the words of `explain`. */
@@ -90,20 +95,18 @@ export class Engine<Module extends Wasm> {
   run<T>(call: (instance: Instance<Module>, rows: Rows) => T, rows?: Rows, explain: Explain = unexplained): T {
     if (rows && depth >= MAX_DEPTH)
       throw new FitError('TOO_LARGE', `Accessors have nested more than ${MAX_DEPTH} fits.`);
-    const instance = this.#idle.pop() ?? this.#start();
+    const instance = this.#idle ?? this.#start();
+    this.#idle = instance.next;
     instance.rows = rows;
-    let result: T;
-    depth++;
-    try {
-      result = call(instance, rows as Rows);
-    } finally {
-      depth--;
-    }
-    const { refusal, thrown } = instance;
-    instance.rows = instance.refusal = instance.thrown = undefined;
-    this.#idle.push(instance);
-    if (refusal) throw refusal.code === 'UNREADABLE' ? thrown : explain(refusal, rows as Rows);
-    return result;
+    const result = call(instance, rows as Rows);
+    instance.rows = undefined;
+    instance.next = this.#idle;
+    this.#idle = instance;
+    const { refusal } = instance;
+    if (!refusal) return result;
+    const { thrown } = instance;
+    instance.refusal = instance.thrown = undefined;
+    throw refusal.code === 'UNREADABLE' ? thrown : explain(refusal, rows as Rows);
   }
 
   #start(): Instance<Module> {
