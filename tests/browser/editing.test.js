@@ -110,16 +110,18 @@ describe('a finger', () => {
   const towards = ([x, y], [toX, toY]) =>
     [1, 2, 3, 4].map((part) => [x + ((toX - x) * part) / 4, y + ((toY - y) * part) / 4]);
 
-  test('taps a point in, drags one without scrolling, and a cancelled drag is taken back', async () => {
+  test('adds a point by a tap and its button, drags a chosen one without scrolling, and a cancelled drag is taken back', async () => {
     const page = await openLesson(PHONE);
     const touch = await touches(page);
     await page.touchscreen.tap(...(await pixelOf(page, 1, 4)));
+    await page.getByRole('button', { name: 'Add a point' }).tap();
     await expect.poll(async () => (await pointsOf(page))[4]).toEqual([1, 4]);
     for (const [ending, expected] of [
       ['touchCancel', [3, 2.5]],
       ['touchEnd', [3, 4.5]],
     ]) {
       const from = await pixelOf(page, 3, 2.5);
+      await page.touchscreen.tap(...from);
       await touch('touchStart', from);
       for (const at of towards(from, await pixelOf(page, 3, 4.5))) await touch('touchMove', at);
       await expect.poll(async () => (await pointsOf(page))[0]).toEqual([3, 4.5]);
@@ -132,15 +134,45 @@ describe('a finger', () => {
     expect((await pointsOf(page))[0]).toEqual([3, -2]);
   });
 
-  test('scrolls the page with a swipe that starts on no point', async () => {
+  test.each([0, 19, 60])('scrolls the page with a swipe that starts %i px from a point', async (away) => {
     const page = await openLesson(PHONE);
     const touch = await touches(page);
-    const from = await pixelOf(page, 5, 0.5);
+    const [x, y] = await pixelOf(page, 3, 2.5);
+    const from = [x + away, y];
     await touch('touchStart', from);
     for (const at of towards(from, [from[0], from[1] - 150])) await touch('touchMove', at);
     await touch('touchEnd');
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     expect(await pointsOf(page)).toEqual(START);
+  });
+
+  test('changes nothing by double taps, anywhere on the pinned plot', async () => {
+    const page = await openLesson(PHONE);
+    await page.evaluate(() => scrollTo(0, 1200));
+    const { x, y, width, height } = await plot(page).boundingBox();
+    for (const across of [0.25, 0.55, 0.9]) {
+      for (const down of [0.12, 0.5]) {
+        await page.touchscreen.tap(x + 4, y + 4);
+        for (const _ of [1, 2]) await page.touchscreen.tap(x + across * width, y + down * height);
+      }
+    }
+    expect(await pointsOf(page)).toEqual(START);
+  });
+
+  test('picks up a point that it rests on, and finds undo beside the pinned plot', async () => {
+    const page = await openLesson(PHONE);
+    await page.evaluate(() => scrollTo(0, 1200));
+    const touch = await touches(page);
+    const from = await pixelOf(page, 3, 2.5);
+    await touch('touchStart', from);
+    await page.locator('.selection').waitFor({ state: 'attached' });
+    for (const at of towards(from, await pixelOf(page, 3, 4.5))) await touch('touchMove', at);
+    await touch('touchEnd');
+    await expect.poll(async () => (await pointsOf(page))[0]).toEqual([3, 4.5]);
+    const { x, y } = await page.getByRole('button', { name: 'Take back the last edit' }).boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect.poll(() => pointsOf(page)).toEqual(START);
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(1000);
   });
 
   test('zooms with two', async () => {

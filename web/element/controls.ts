@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LESSON } from '../i18n/lesson.js';
+import { PAGE } from '../i18n/page.js';
 import type { View } from '../lesson/view.js';
 
 const ICONS = {
@@ -59,4 +60,10 @@ export const scroller = (label: string, content: unknown): TemplateResult =>
 export function notationSelect({ state, store }: View): TemplateResult {
   const words = LESSON[state.language];
   return select(words.notation, optionsOf(words.notations), state.notation, (notation) => store.set({ notation }));
+}
+
+export function historyButtons({ state, store }: View): TemplateResult {
+  const words = PAGE[state.language];
+  return html`${button(words.undo, () => store.undo(), { icon: 'undo', disabled: !store.canUndo })}
+    ${button(words.redo, () => store.redo(), { icon: 'redo', disabled: !store.canRedo })}`;
 }

@@ -7,6 +7,7 @@ import { LeastSquaresLabElement } from './lab-element.js';
 import { LessonPanel } from './panels/lesson-panel.js';
 import { MapPanel } from './panels/map-panel.js';
 import { PlotPanel } from './panels/plot-panel.js';
+import { PresenterPanel } from './panels/presenter.js';
 import { PracticePanel } from './practice/practice-panel.js';
 
 export { LeastSquaresLabElement };
@@ -16,6 +17,7 @@ const ELEMENTS = {
   'lsq-figure': Figure,
   'lsq-plot': PlotPanel,
   'lsq-lesson': LessonPanel,
+  'lsq-presenter': PresenterPanel,
   'lsq-map': MapPanel,
   'lsq-data': DataPanel,
   'lsq-analysis': AnalysisPanel,

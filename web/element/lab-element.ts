@@ -10,11 +10,12 @@ import { Attributes } from './attributes.js';
 import { acceptTables, loadSource } from './data/importing.js';
 import { keepComposingKeys } from './fields.js';
 import type { Figure } from './figure.js';
+import { keepFocus } from './input/focus.js';
 import { historyAction } from './input/history-keys.js';
 import { inheritedLanguage } from './language.js';
 import { layout } from './layout.js';
 import { loadFonts } from './math.js';
-import { present, presenterAction } from './panels/presenter.js';
+import { present } from './panels/presenter.js';
 import {
   adoptEarlyProperties,
   checkPairs,
@@ -147,8 +148,7 @@ export class LeastSquaresLabElement extends LitElement {
   #keydown(event: KeyboardEvent): void {
     const { store } = this;
     if ((event.target as Element).matches('input[type="text"], textarea, select')) return;
-    const action =
-      historyAction(store, event) ?? (store.state.presenting && presenterAction(store, event.key, this.renderRoot));
+    const action = historyAction(store, event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
@@ -176,6 +176,7 @@ export class LeastSquaresLabElement extends LitElement {
   protected override firstUpdated(): void {
     const root = this.renderRoot.querySelector('.root') as HTMLElement;
     root.addEventListener('keydown', keepComposingKeys, true);
+    keepFocus(root);
     acceptTables(root, this.store);
   }
 

@@ -7,7 +7,6 @@ import { activeTab, type Notice } from '../state/state.js';
 import { button } from './controls.js';
 import { myLinePanel } from './panels/my-line.js';
 import { layerRow, pointRow, toolbar } from './panels/plot-controls.js';
-import { presenterBar } from './panels/presenter.js';
 import { result, spoken } from './panels/result.js';
 import { tabs } from './tabs.js';
 
@@ -61,7 +60,7 @@ export function layout(view: View, header: TemplateResult | undefined): Template
     ${header}${notice(view)}
     ${hasEngine() || state.parts.includes('equation') ? nothing : html`<p class="problem">${PAGE[state.language].problems.engine}</p>`}
     <div class="body">${stage(view)}${tabs(view)}</div>
-    ${state.presenting ? presenterBar(view) : nothing}
+    ${state.presenting ? html`<lsq-presenter .view=${view}></lsq-presenter>` : nothing}
     <div class="unseen" aria-live="polite">${spoken(view)}</div>
   </div>`;
 }

@@ -23,6 +23,11 @@ export class Store {
     return this.#history.has('past');
   }
 
+  /** Whether the last step changed something in the table or my line, and did not bring another table. */
+  get canUndoEdit(): boolean {
+    return this.#history.last?.tableId === this.#state.tableId;
+  }
+
   get canRedo(): boolean {
     return this.#history.has('future');
   }

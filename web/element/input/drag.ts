@@ -7,6 +7,8 @@ export interface Gesture {
   move?(to: Position, last: Position): void;
   end?(cancelled: boolean): void;
   tap?(): void;
+  /** A finger that rests here for a moment picks something up, and then does not scroll the page. */
+  pickUp?(): void;
 }
 
 export interface Gestures {
@@ -22,17 +24,22 @@ export interface Gestures {
 export const reachOf = (touch: boolean): number => (touch ? 22 : 12);
 const slopOf = (touch: boolean) => (touch ? 6 : 3);
 
+const PICK_UP_MS = 350;
+
 export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
 const midpoint = ([a, b]: Position[]) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
 /** Turns a figure's pointer events into gestures. Its listeners live and die with the figure. */
 export function listenForGestures(figure: Figure, gestures: Gestures): void {
   const pointers = new Map<number, Position>();
-  let active: { gesture: Gesture; from: Position; started: boolean } | undefined;
+  /** Until a finger holds something, its movement is a scroll. */
+  let active: { gesture: Gesture; from: Position; started: boolean; holding: boolean } | undefined;
+  let resting: ReturnType<typeof setTimeout> | undefined;
 
   const finish = (cancelled: boolean) => {
     const ending = active;
     active = undefined;
+    clearTimeout(resting);
     if (ending?.started) ending.gesture.end?.(cancelled);
     else if (!cancelled) ending?.gesture.tap?.();
   };
@@ -45,8 +52,16 @@ export function listenForGestures(figure: Figure, gestures: Gestures): void {
     pointers.set(event.pointerId, at);
     finish(true);
     if (event.isTrusted) figure.setPointerCapture(event.pointerId);
-    if (pointers.size === 1)
-      active = { gesture: gestures.press(at, event.pointerType === 'touch'), from: at, started: false };
+    if (pointers.size > 1) return;
+    const touch = event.pointerType !== 'mouse';
+    const holding = !touch || gestures.holds(at);
+    const press = { gesture: gestures.press(at, touch), from: at, started: false, holding };
+    active = press;
+    if (holding || !press.gesture.pickUp) return;
+    resting = setTimeout(() => {
+      press.holding = true;
+      press.gesture.pickUp?.();
+    }, PICK_UP_MS);
   });
 
   figure.addEventListener('pointermove', (event) => {
@@ -69,6 +84,7 @@ export function listenForGestures(figure: Figure, gestures: Gestures): void {
     } else if (active?.started) {
       active.gesture.move?.(at, last);
     } else if (active && distance(at, active.from) > slopOf(event.pointerType === 'touch')) {
+      if (!active.holding) return finish(true);
       active.started = true;
       active.gesture.start?.();
       active.gesture.move?.(at, active.from);
@@ -85,9 +101,11 @@ export function listenForGestures(figure: Figure, gestures: Gestures): void {
 
   const keepFromScrolling = (event: TouchEvent) => {
     const isPinch = gestures.pinch && event.targetTouches.length > 1;
-    if (event.cancelable && figure.frame && (isPinch || gestures.holds(figure.locate(event.changedTouches[0])))) {
-      event.preventDefault();
-    }
+    if (event.cancelable && (isPinch || active?.holding)) event.preventDefault();
   };
-  figure.addEventListener('touchstart', keepFromScrolling, { passive: false });
+  for (const type of ['touchstart', 'touchmove'] as const) {
+    figure.addEventListener(type, keepFromScrolling, { passive: false });
+  }
+  // A long press would bring up the browser's menu.
+  figure.addEventListener('contextmenu', (event) => active?.holding && event.preventDefault());
 }

@@ -12,8 +12,11 @@ import { addPoint, canEdit, pan, placePoint, removePoint, stepOf, zoom } from '.
 
 const WHEEL_PER_DOUBLING = 300;
 
-/** Mouse, pen and touch on the main plot. */
-export function listenToPlot(figure: Figure, store: Store): void {
+/**
+ * Mouse, pen and touch on the main plot. A finger also scrolls the page, so it drags only a point that it has chosen or
+ * rested on, and its tap only proposes a new one.
+ */
+export function listenToPlot(figure: Figure, store: Store, propose: (at: Position | null) => void): void {
   const view = () => viewOf(store);
   const frame = () => figure.frame as Frame;
   const valueAt = ({ x, y }: Position) => ({ x: frame().x.valueAt(x), y: frame().y.valueAt(y) });
@@ -23,6 +26,7 @@ export function listenToPlot(figure: Figure, store: Store): void {
     const cloud = { x: handles().map(({ x }) => x), y: handles().map(({ y }) => y) };
     return nearestRow(frame(), cloud, at, reachOf(touch));
   };
+  const isOnChosen = (at: Position) => view().state.selected !== null && pointAt(at, true) === view().state.selected;
   const panBy = (to: Position, last: Position) =>
     pan(view(), { x: (last.x - to.x) / frame().box.width, y: (to.y - last.y) / frame().box.height });
   const asOneStep = { start: () => store.startDrag(), end: (cancelled: boolean) => store.endDrag(cancelled) };
@@ -69,18 +73,26 @@ export function listenToPlot(figure: Figure, store: Store): void {
   };
 
   listenForGestures(figure, {
-    holds: (at) => handleAt(at, true) !== null || (canEdit(view()) && pointAt(at, true) !== null),
+    holds: (at) => handleAt(at, true) !== null || (canEdit(view()) && isOnChosen(at)),
     press(at, touch) {
+      propose(null);
       const handle = handleAt(at, touch);
       if (handle !== null) return dragHandle(handle, at);
       const row = pointAt(at, touch);
+      const choose = () => view().setPlot({ selected: row });
       const background = touch ? {} : { ...asOneStep, move: panBy };
       if (row !== null) {
-        view().setPlot({ selected: row });
-        return canEdit(view()) ? dragPoint(row, at) : background;
+        if (!touch) choose();
+        return canEdit(view())
+          ? { ...dragPoint(row, at), tap: choose, pickUp: choose }
+          : { ...background, tap: choose };
       }
-      const tap = () =>
-        canEdit(view()) && isInside(frame(), at) ? addPoint(view(), valueAt(at)) : view().setPlot({ selected: null });
+      const tap = () => {
+        choose();
+        if (!canEdit(view()) || !isInside(frame(), at)) return;
+        if (touch) propose(valueAt(at));
+        else addPoint(view(), valueAt(at));
+      };
       return { ...background, tap };
     },
     hover(at) {
@@ -96,6 +108,9 @@ export function listenToPlot(figure: Figure, store: Store): void {
       panBy(middle, last);
     },
   });
+
+  // A swipe that became a scroll lets go of the chosen point, so that the next one cannot move it.
+  figure.addEventListener('pointercancel', () => view().setPlot({ selected: null }));
 
   figure.addEventListener('contextmenu', (event) => {
     const row = event.button === 2 && figure.frame && canEdit(view()) ? pointAt(figure.locate(event), false) : null;

@@ -11,12 +11,13 @@ import { columnOf, datasetOf, rowCount } from '../../state/dataset.js';
 import { EXAMPLES, type ExampleName } from '../../state/examples.js';
 import { newTable, openExample } from '../../state/table-changes.js';
 import { firstGuess } from '../charts/my-line.js';
-import { button, checkbox, select } from '../controls.js';
+import { button, checkbox, historyButtons, select } from '../controls.js';
 import { cellField } from '../data/typing.js';
 import { textField } from '../fields.js';
 import { canEdit, removePoint, toggleExclusion, ZOOM_STEP, zoom } from '../input/edits.js';
 
-export function toolbar({ state, store }: View): TemplateResult {
+export function toolbar(view: View): TemplateResult {
+  const { state, store } = view;
   const words = PAGE[state.language];
   const examples = EXAMPLE_TEXTS[state.language];
   const names = Object.keys(EXAMPLES) as ExampleName[];
@@ -28,8 +29,7 @@ export function toolbar({ state, store }: View): TemplateResult {
   const clear = () => store.edit({ ...newTable(store.state, datasetOf(columnOf([]), columnOf([]))), handover: null });
   return html`<div class="row toolbar" part="toolbar">
     ${select(examples.examples, options, state.example, open, true)}
-    ${button(words.undo, () => store.undo(), { icon: 'undo', disabled: !store.canUndo })}
-    ${button(words.redo, () => store.redo(), { icon: 'redo', disabled: !store.canRedo })}
+    ${historyButtons(view)}
     ${button(words.clear, clear, { disabled: rowCount(state.data) === 0 })}
   </div>`;
 }
