@@ -16,12 +16,34 @@ export type Rounding = 'half-up' | 'half-even' | 'up';
 const power = (exponent: number) => 10n ** BigInt(Math.max(exponent, 0));
 export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
-/** A finite double counts as its shortest decimal. */
-export function rationalOf(value: number): Rational {
-  const [mantissa, exponent] = value.toExponential().split('e');
+/** Of a plain or scientific decimal. A finite double counts as its shortest decimal. */
+export function rationalOf(value: number | string): Rational {
+  const [mantissa, exponent = 0] = String(value).split(/e/i);
   const [whole, fraction = ''] = mantissa.split('.');
   const place = Number(exponent) - fraction.length;
   return { numerator: BigInt(whole + fraction) * power(place), denominator: power(-place) };
+}
+
+export const negative = ({ numerator, denominator }: Rational): Rational => ({ numerator: -numerator, denominator });
+
+export const product = (a: Rational, b: Rational): Rational => ({
+  numerator: a.numerator * b.numerator,
+  denominator: a.denominator * b.denominator,
+});
+
+/** Not reduced, but decimals keep the longer one's denominator. */
+export function plus(a: Rational, b: Rational): Rational {
+  const [long, short] = a.denominator > b.denominator ? [a, b] : [b, a];
+  const denominator = long.denominator * (long.denominator % short.denominator ? short.denominator : 1n);
+  const over = (part: Rational) => part.numerator * (denominator / part.denominator);
+  return { numerator: over(a) + over(b), denominator };
+}
+
+export const minus = (a: Rational, b: Rational): Rational => plus(a, negative(b));
+
+export function doubleOf(value: Rational): number {
+  const { digits, place } = roundAt(value, leadingPlace(value) - 20);
+  return Number(`${digits}e${place}`);
 }
 
 /** The place of the first significant digit: 1 for 12.5, −2 for 0.03. */

@@ -38,13 +38,14 @@ export const withTrueMinus = (text: string): string => text.replace('-', '−');
 
 const signedSlot = (text: string) => (text.startsWith('-') ? `-${slot(text.slice(1))}` : slot(text));
 
-function showDecimal(decimal: Decimal, exact: boolean): Shown {
+function showDecimal(decimal: Decimal, exact: boolean, place = decimal.place): Shown {
   const sign = decimal.digits < 0n ? -1 : decimal.digits > 0n ? 1 : 0;
   const lead = String(magnitude(decimal.digits)).length - 1 + decimal.place;
   const compound = lead < SMALLEST_PLAIN_PLACE || lead >= WHOLE_DIGITS;
   const plain = plainText(compound ? { digits: decimal.digits, place: decimal.place - lead } : decimal);
   const tex = signedSlot(plain) + (compound ? `\\times10^{${signedSlot(String(lead))}}` : '');
-  return { tex, text: withTrueMinus(plain) + (compound ? `×10${superscript(lead)}` : ''), exact, sign, compound };
+  const text = withTrueMinus(plain) + (compound ? `×10${superscript(lead)}` : '');
+  return { tex, text, exact, sign, compound, place };
 }
 
 /** As a fraction, unless it is whole or too long to be worth reading. */
@@ -53,7 +54,8 @@ export function showFraction({ numerator, denominator }: Rational, limit = RESUL
   if (denominator === 1n || size >= limit || denominator >= limit) return null;
   const minus = numerator < 0n ? '-' : '';
   const tex = `${minus}\\frac{${slot(size)}}{${slot(denominator)}}`;
-  return { tex, text: withTrueMinus(`${numerator}/${denominator}`), exact: true, sign: minus ? -1 : 1, compound: true };
+  const text = withTrueMinus(`${numerator}/${denominator}`);
+  return { tex, text, exact: true, fraction: true, sign: minus ? -1 : 1, compound: true };
 }
 
 /** To `digits` significant digits, but a whole part that is written out keeps all of its own. */
@@ -71,12 +73,15 @@ export function show(value: Rational | number | null, style: NumberStyle): Shown
     return { ...NOTHING, tex: `${minus}\\infty`, text: withTrueMinus(`${minus}∞`), exact: false, sign: minus ? -1 : 1 };
   }
   if (value.numerator === 0n) return showDecimal({ digits: 0n, place: 0 }, true);
-  if (style.approximate) return showDecimal(withoutTrailingZeros(rounded(value, style.digits)), false);
+  const near = rounded(value, style.digits);
+  const finer = (extra: number) => show(value, { ...style, digits: style.digits + extra, fractions: false });
+  if (style.approximate) return { ...showDecimal(withoutTrailingZeros(near), false, near.place), finer };
   const whole = roundAt(value, leadingPlace(value) - Math.max(WHOLE_DIGITS, style.digits) + 1);
-  if (whole.exact) return showDecimal(withoutTrailingZeros(whole), true);
-  return (
-    (style.fractions ? showFraction(value, TERM_PART_LIMIT) : null) ?? showDecimal(rounded(value, style.digits), false)
-  );
+  if (whole.exact) {
+    const short = withoutTrailingZeros(whole);
+    return showDecimal(short, true, Math.min(short.place, near.place));
+  }
+  return { ...((style.fractions && showFraction(value, TERM_PART_LIMIT)) || showDecimal(near, false)), finer };
 }
 
 /** For a number that stands with no = or ≈ before it. Empty for none. */

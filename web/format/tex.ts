@@ -1,8 +1,16 @@
-// Builds TeX that knows whether every number in it is exact, so that = and ≈ follow by themselves.
+// Builds TeX that knows whether every number in it is exact and can give more digits of each. So = and ≈ follow by
+// themselves, and so do the digits that a line needs to hold on a calculator.
+
+import { calculate } from './calculator.js';
+import { magnitude, minus, type Rational, roundAt } from './decimal.js';
 
 export interface Tex {
   readonly tex: string;
   readonly exact: boolean;
+  /** Whether a number in it is written as a fraction. */
+  readonly fraction?: boolean;
+  /** The same in decimals, with `extra` more digits in each that is rounded. Absent if nothing would change. */
+  finer?(extra: number): Tex;
 }
 
 export interface Shown extends Tex {
@@ -11,6 +19,9 @@ export interface Shown extends Tex {
   readonly sign: -1 | 0 | 1;
   /** A fraction or a power of ten, which takes brackets under an exponent. */
   readonly compound: boolean;
+  /** For a decimal, the place of the last digit that a working must get right. */
+  readonly place?: number;
+  finer?(extra: number): Shown;
 }
 
 /** The pieces of one equation. Each but the first starts with its relation, and a line may break before it. */
@@ -32,10 +43,24 @@ export const fillSlots = (source: string, fill = (digits: string) => digits): st
 
 const texOf = (piece: Piece): Tex => (typeof piece === 'string' ? { tex: piece, exact: true } : piece);
 
-export function join(pieces: readonly Piece[], separator = ''): Tex {
-  const all = pieces.map(texOf);
-  return { tex: all.map(({ tex }) => tex).join(separator), exact: all.every(({ exact }) => exact) };
+export const finer = <T extends Tex>(piece: T, extra: number): T => (piece.finer?.(extra) as T) ?? piece;
+
+/** What `write` makes of the TeX of some parts, with all that follows from them. */
+function composed<T extends Tex>(parts: readonly T[], write: (parts: readonly T[]) => string): Tex {
+  return {
+    tex: write(parts),
+    exact: parts.every(({ exact }) => exact),
+    fraction: parts.some(({ fraction }) => fraction),
+    finer: (extra) =>
+      composed(
+        parts.map((part) => finer(part, extra)),
+        write,
+      ),
+  };
 }
+
+export const join = (pieces: readonly Piece[], separator = ''): Tex =>
+  composed(pieces.map(texOf), (parts) => parts.map(({ tex }) => tex).join(separator));
 
 /** A template in which backslashes need no doubling. */
 export function tex(strings: TemplateStringsArray, ...pieces: Piece[]): Tex {
@@ -44,9 +69,66 @@ export function tex(strings: TemplateStringsArray, ...pieces: Piece[]): Tex {
 
 export const frac = (top: Piece, bottom: Piece): Tex => tex`\frac{${top}}{${bottom}}`;
 
+/** Enough for the sums of squares of numbers that share sixteen digits. */
+const MOST_EXTRA = 40;
+
+/** The fewest extra digits that leave no error, in units of the last place that counts. Null if none will do. */
+function extraDigits(errorsWith: (extra: number) => bigint[]): number | null {
+  for (let extra = 0; extra <= MOST_EXTRA; ) {
+    const errors = errorsWith(extra).filter(Boolean);
+    if (errors.length === 0) return extra;
+    extra += Math.max(1, ...errors.map((error) => String(magnitude(error)).length - 2));
+  }
+  return null;
+}
+
+/** The extra digits with which each working, put in a calculator, rounds to its result. */
+export function digitsToReach(...claims: (readonly [working: Tex, result: Shown])[]): number | null {
+  return extraDigits((extra) =>
+    claims.map(([working, { tex, place }]) => {
+      if (working.exact || place === undefined) return 0n;
+      const [value, wanted] = [calculate(finer(working, extra).tex), calculate(tex)];
+      if (value === undefined || !wanted) return 0n;
+      return value ? roundAt(value, place).digits - roundAt(wanted, place).digits : 1n;
+    }),
+  );
+}
+
+/** The extra digits with which a function of x gives its own values at `xs`, to within one unit at `place`. */
+export function digitsToReproduce(curve: Tex, xs: readonly Rational[], place: number): number | null {
+  if (curve.exact) return 0;
+  const heights = (extra: number) => {
+    const { tex } = finer(curve, extra);
+    return xs.map((x) => calculate(tex, x));
+  };
+  const wanted = heights(MOST_EXTRA);
+  return extraDigits((extra) =>
+    heights(extra).map((height, at) => {
+      const truth = wanted[at];
+      return height && truth ? roundAt(minus(height, truth), place - 1).digits / 9n : 0n;
+    }),
+  );
+}
+
+const isNumber = (side: Tex): side is Shown => 'text' in side;
+
+/**
+ * The sides of a line that holds on a calculator. The last lone number is its result. Where an operand is rounded, all
+ * are decimals, with the digits that the result needs. A working that no digits make right is left out.
+ */
+function holding(sides: Tex[]): Tex[] {
+  if (sides.every((side) => side.exact || isNumber(side))) return sides;
+  const decimals = sides.map((side) => (side.fraction ? finer(side, 0) : side)).filter((side) => !side.fraction);
+  const result = decimals.filter(isNumber).pop();
+  return decimals.flatMap((side) => {
+    const extra = result && !isNumber(side) ? digitsToReach([side, result]) : 0;
+    return extra === null ? [] : [extra ? finer(side, extra) : side];
+  });
+}
+
 /** a = b = c, with ≈ beside any side that holds a rounded number. A side that repeats the last is dropped. */
 export function chain(...sides: (Piece | null | false)[]): Equation {
-  const kept = sides.flatMap((side) => (side ? [texOf(side)] : []));
+  const kept = holding(sides.flatMap((side) => (side ? [texOf(side)] : [])));
   const distinct = kept.filter((side, index) => side.tex !== kept[index - 1]?.tex);
   return distinct.map((side, index) => {
     if (index === 0) return side.tex;
@@ -66,15 +148,23 @@ export const times = (...numbers: Shown[]): Tex => join(numbers.map(operand), '\
 
 /** 2x − 1 from [[2, 'x'], [−1, '']]: never "+ −", "1x" or "0x". A symbol that starts with / divides. */
 export function combination(terms: readonly (readonly [factor: Shown, symbol: string])[], backwards = false): Tex {
-  const parts = (backwards ? [...terms].reverse() : terms)
-    .filter(([factor]) => factor.sign !== 0)
-    .map(([factor, symbol], index) => {
-      const size = factor.tex.replace(/^-/, '');
-      const sign = factor.sign < 0 ? '-' : index > 0 ? '+' : '';
-      if (symbol.startsWith('/')) return `${sign}\\frac{${size}}{${symbol.slice(1)}}`;
-      return sign + (size === slot(1) && symbol ? symbol : size + (symbol && factor.compound ? '\\,' : '') + symbol);
+  const ordered = backwards ? [...terms].reverse() : terms;
+  const write = (factors: readonly Shown[]) => {
+    let written = '';
+    ordered.forEach(([{ sign }, symbol], index) => {
+      if (sign === 0) return;
+      const { tex, compound } = factors[index];
+      const size = tex.replace(/^-/, '');
+      written += (written && ' ') + (sign < 0 ? '-' : written && '+');
+      if (symbol.startsWith('/')) written += `\\frac{${size}}{${symbol.slice(1)}}`;
+      else written += size === slot(1) && symbol ? symbol : size + (symbol && compound ? '\\,' : '') + symbol;
     });
-  return { tex: parts.join(' ') || slot(0), exact: terms.every(([factor]) => factor.exact) };
+    return written || slot(0);
+  };
+  return composed(
+    ordered.map(([factor]) => factor),
+    write,
+  );
 }
 
 /** The ideas that have a colour, the same on the plot. */

@@ -1,0 +1,78 @@
+// Works out the page's own TeX as a reader would, from the digits that are printed. It only ever decides how many to print.
+
+import { doubleOf, leadingPlace, negative, plus, product, type Rational, rationalOf } from './decimal.js';
+
+const DECORATION = /\\html\w+\{[^}]*\}|\\(?:left|right|mathrm|allowbreak|[, ])|\s/g;
+const TOKEN = /\\num\{([\d.]+)\}|\d+|\\(?:frac|sqrt|times|cdot|ln|pi)|./g;
+const ONE = rationalOf(1);
+
+/** Undefined if it is not all arithmetic, and null if it has no value. `x` stands for the letter x or X. */
+export function calculate(source: string, x?: Rational): Rational | null | undefined {
+  const tokens = Array.from(source.replace(DECORATION, '').matchAll(TOKEN), ([token, digits]) => digits ?? token);
+  let at = 0;
+  let readable = true;
+  let defined = true;
+  const take = (...wanted: string[]) => wanted.includes(tokens[at]) && ++at;
+  const noValue = () => {
+    defined = false;
+    return ONE;
+  };
+  const finite = (value: number) => (Number.isFinite(value) ? rationalOf(value) : noValue());
+  const inverse = ({ numerator: top, denominator: bottom }: Rational) =>
+    top === 0n ? noValue() : { numerator: top < 0n ? -bottom : bottom, denominator: top < 0n ? -top : top };
+
+  /** Through logarithms to base ten, since a value may lie beyond the range of doubles. */
+  const log = (value: Rational) => {
+    const lead = leadingPlace(value);
+    return lead + Math.log10(doubleOf(product(value, rationalOf(`1e${-lead}`))));
+  };
+  function raised(base: Rational, exponent: number): Rational {
+    if (Number.isInteger(exponent) && Math.abs(exponent) < 1000) {
+      const { numerator, denominator } = exponent < 0 ? inverse(base) : base;
+      const times = BigInt(Math.abs(exponent));
+      return { numerator: numerator ** times, denominator: denominator ** times };
+    }
+    if (base.numerator === 0n) return base;
+    const power = exponent * log(base);
+    const whole = Math.floor(power);
+    return Math.abs(power) < 1000 ? rationalOf(`${10 ** (power - whole)}e${whole}`) : noValue();
+  }
+
+  function atom(): Rational {
+    const token = tokens[at++] ?? '';
+    if (/^[\d.]/.test(token)) return rationalOf(token);
+    if (token === '{' || token === '(') {
+      const inside = sum();
+      readable &&= !!take('}', ')');
+      return inside;
+    }
+    if (token === '\\frac') return product(atom(), inverse(atom()));
+    if (token === '\\sqrt') return raised(atom(), 0.5);
+    if (token === '\\ln') return finite(log(atom()) * Math.LN10);
+    if (token === '\\pi' || token === 'e') return rationalOf(token === 'e' ? Math.E : Math.PI);
+    if (x && /x/i.test(token)) return x;
+    readable = false;
+    return ONE;
+  }
+  function factor(): Rational {
+    const base = atom();
+    return take('^') ? raised(base, doubleOf(atom())) : base;
+  }
+  function term(): Rational {
+    let value = take('-') ? negative(factor()) : factor();
+    while (readable && !/^[-+})]/.test(tokens[at] ?? ')')) {
+      take('\\times', '\\cdot');
+      value = product(value, take('/') ? inverse(factor()) : factor());
+    }
+    return value;
+  }
+  function sum(): Rational {
+    let value = term();
+    while (readable && (take('+') || tokens[at] === '-')) value = plus(value, term());
+    return value;
+  }
+
+  const value = sum();
+  if (!readable || at < tokens.length) return undefined;
+  return defined ? value : null;
+}
