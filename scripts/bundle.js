@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { minify } from 'rolldown/utils';
 import { assets } from './assets.js';
 import { ASCII_OPTIONS, toAscii, toInline } from './bundling/ascii.js';
 import { katex } from './bundling/katex.js';
@@ -25,11 +26,15 @@ async function classicScript(entry, options) {
     entryPoints: [entry],
     minify: true,
     format: 'iife',
-    footer: { js: fullNotice },
     plugins: [...SHARED_OPTIONS.plugins, oneEngine],
     ...options,
   });
-  return toAscii(outputFiles[0].text);
+  // A second minifier saves another 2%.
+  const { code, errors } = await minify('script.js', outputFiles[0].text, {
+    compress: { target: SHARED_OPTIONS.target },
+  });
+  if (errors.length > 0) throw new Error(errors[0].message);
+  return toAscii(`${code}\n${fullNotice}`);
 }
 
 export const elementScript = () => classicScript('web/element/script.ts', { globalName: 'LeastSquaresLab' });

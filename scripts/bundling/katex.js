@@ -11,6 +11,7 @@ import { commandsIn, GLYPHS, refuseUnlisted } from './tex-needs.js';
 const folder = dirname(createRequire(import.meta.url).resolve('katex/package.json'));
 /** Used by KaTeX's own code, for ', for roots and for the kinds of \dots. */
 const IMPLIED = ['prime', 'surd', 'dotsb', 'dotsc', 'dotsi', 'dotso', 'dotsx'].map((name) => `\\${name}`);
+const PATHS = /^export const path = \{$[\s\S]*?^\};$/m;
 
 function expectShape(holds, file) {
   if (!holds) throw new Error(`KaTeX's ${file} is no longer laid out as scripts/bundling/katex.js expects.`);
@@ -65,6 +66,8 @@ async function trimmedFiles() {
   // A call marked as pure is dropped by the bundler, along with whatever only it uses.
   const shaken = ({ head, all }) =>
     head + all.map((piece) => (isUsed(piece) ? '' : '/* @__PURE__ */ ') + piece.code).join('');
+  const geometry = await plain('src/svgGeometry.ts');
+  expectShape(PATHS.test(geometry), 'src/svgGeometry.ts');
 
   return {
     'src/macros.ts': shaken(macros),
@@ -73,6 +76,11 @@ async function trimmedFiles() {
       (index, file) => (isUsed(file) ? index : index.replace(file.line, '')),
       functions.index,
     ),
+    // KaTeX's core imports these for commands that are not listed: arrows, braces, wide accents and diagrams.
+    'src/svgGeometry.ts': geometry.replace(PATHS, 'export const path = {};'),
+    'src/stretchy.ts': 'export let stretchyMathML, stretchySvg;',
+    'src/functions/horizBrace.ts': 'export let htmlBuilder;',
+    'src/environments/cd.ts': 'export let parseCD;',
     'src/fontMetricsData.js': `export default ${JSON.stringify(GLYPHS)}`,
   };
 }
