@@ -2,7 +2,7 @@
 
 import { doubleOf, leadingPlace, negative, plus, product, type Rational, rationalOf } from './decimal.js';
 
-const DECORATION = /\\html\w+\{[^}]*\}|\\(?:left|right|mathrm|allowbreak|[, ])|\s/g;
+const DECORATION = /\\(?:html\w+\{[^}]*\}|left|right|mathrm|allowbreak|[, ])|\s/g;
 const TOKEN = /\\num\{([\d.]+)\}|\d+|\\(?:frac|sqrt|times|cdot|ln|pi)|./g;
 const ONE = rationalOf(1);
 
