@@ -20,4 +20,8 @@ SquaresMap map_of_squares(const lsq::Sums<lsq::Fraction>& sums, const lsq::Fract
       .flat = !d.line};
 }
 
+lsq::Fraction by_turning(const lsq::Fraction& by_intercept, const lsq::Fraction& by_slope, const lsq::Fraction& x0) {
+  return by_slope - x0 * by_intercept;
+}
+
 } // namespace lesson

@@ -21,4 +21,7 @@ struct SquaresMap {
 
 SquaresMap map_of_squares(const lsq::Sums<lsq::Fraction>& sums, const lsq::Fraction& x0);
 
+// The derivative of S by the slope of a line that turns about its point at x0, as it does on the map.
+lsq::Fraction by_turning(const lsq::Fraction& by_intercept, const lsq::Fraction& by_slope, const lsq::Fraction& x0);
+
 } // namespace lesson

@@ -115,7 +115,7 @@ double Solution::cooks_distance(const Inference& inference, std::span<const doub
                        [&](Gradient at) { return inference.cooks_distance(at, linear_residual(row, y), weight); });
 }
 
-double residual_squares(const Solution& solution, const Source& source) {
+double residual_squares(const Solution& solution, const Source& source, double unit) {
   const Shape& shape = source.shape();
   OwningReader reader(source, {.skip_missing = solution.options.skip_missing});
   std::vector<double> row(shape.predictors);
@@ -126,7 +126,7 @@ double residual_squares(const Solution& solution, const Source& source) {
       for (std::size_t c = 0; c < row.size(); ++c) {
         row[c] = reader.column(c)[i];
       }
-      const double residual = solution.residual(row, reader.column(row.size())[i]);
+      const double residual = solution.residual(row, reader.column(row.size())[i]) / unit;
       total = total + Ball{.high = residual * residual * (shape.weighted ? reader.column(row.size() + 1)[i] : 1)};
     }
   }

@@ -12,18 +12,11 @@ namespace bindings {
 namespace {
 
 using lsq::Fraction;
-using Sums = lsq::Sums<Fraction>;
 
 Fraction read_decimal(const std::string& text) { return Fraction(lsq::Decimal::parse(text).value_or(lsq::Decimal{})); }
 
-Sums sum_doubles(lsq::Shape shape, lsq::Options options) {
-  return answer(lsq::Tally::of(CallerRows(shape), options)).sums.map([](const lsq::Dyadic& sum) {
-    return Fraction(sum);
-  });
-}
-
-double residual_squares(Handle handle, lsq::Shape shape) {
-  return lsq::residual_squares(opened(handle).solution, CallerRows(shape));
+double residual_squares(Handle handle, lsq::Shape shape, double unit) {
+  return lsq::residual_squares(opened(handle).solution, CallerRows(shape), unit);
 }
 
 std::vector<double> solve_for_x(Handle handle, double y, double low, double high) {
@@ -43,7 +36,6 @@ std::vector<lesson::Outcome> outcomes(const lesson::Exercise& exercise, const st
 EMSCRIPTEN_BINDINGS(steps) {
   using lesson::MapVector, lesson::SquaresMap, lsq::Trial;
   emscripten::function("readDecimal", read_decimal);
-  emscripten::function("sumDoubles", sum_doubles);
 
   emscripten::value_object<Trial>("Trial")
       .field("rss", &Trial::rss)
@@ -62,6 +54,7 @@ EMSCRIPTEN_BINDINGS(steps) {
       .field("secondEquation", &SquaresMap::second_equation)
       .field("flat", &SquaresMap::flat);
   emscripten::function("mapOfSquares", lesson::map_of_squares);
+  emscripten::function("byTurning", lesson::by_turning);
 }
 
 EMSCRIPTEN_BINDINGS(lab) {

@@ -3,16 +3,21 @@ import { FitError } from '../api/fit-error.js';
 import type { LineFit } from '../api/line.js';
 import type { PolynomialFit } from '../api/model.js';
 import { rowsOf } from '../api/rows.js';
-import { residualSquares, startEngine } from '../bridge/lesson.js';
+import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
+import { residualSquares, solveForX, startEngine } from '../bridge/lesson.js';
 import { mapValues } from '../bridge/line.js';
 import { evaluate } from '../bridge/queries.js';
-import type { Solution } from '../bridge/solution.js';
+import { moved, type Noise, noiseOf, type Shift, termsOf } from '../bridge/rounding.js';
+import { linearised, type Solution } from '../bridge/solution.js';
 import { lazy, perObject } from '../common/lazy.js';
+import { product, type Rational, rationalOf } from '../format/decimal.js';
+import { squareOf } from '../format/numbers.js';
 import type { AnyFit, Form } from '../models/form.js';
-import { formOf, isLinearised, LINE, type Model, transformOf } from '../models/model.js';
+import { formOf, LINE, type Model, transformOf } from '../models/model.js';
 import { type Dataset, pointRows } from '../state/dataset.js';
 import type { Range } from '../state/plot.js';
 import { extentIn, extentOf, magnitudeOf } from './extent.js';
+import { columnFromOrigin, originOf } from './origin.js';
 
 /** The fit in the variables where it is linear. */
 export const linearOf = (fit: AnyFit): LineFit | PolynomialFit => ('line' in fit ? fit.line : fit);
@@ -43,6 +48,10 @@ export class Analysis {
   readonly usedY: Float64Array;
   readonly sigma: Float64Array | undefined;
   readonly weights: Float64Array | undefined;
+  /** What `local` is measured from: the digits that the values of an axis share, or 0. */
+  readonly origin: Shift;
+  readonly local: Readonly<Record<'x' | 'y' | 'usedY', Float64Array>>;
+  /** In the points' own coordinates. */
   readonly fit: AnyFit | null = null;
   readonly failure: Failure | null = null;
 
@@ -52,8 +61,10 @@ export class Analysis {
   ) {
     this.x = data.columns[data.x].values;
     this.y = data.columns[data.y].values;
-    this.usedY = data.excluded.size > 0 ? this.y.slice() : this.y;
-    for (const row of data.excluded) this.usedY[row] = Number.NaN;
+    this.usedY = this.withoutExcluded(this.y);
+    this.origin = { x: this.#originOf('x'), y: this.#originOf('y') };
+    const [x, y] = (['x', 'y'] as const).map((axis) => columnFromOrigin(data.columns[data[axis]], this.origin[axis]));
+    this.local = { x, y, usedY: y === this.y ? this.usedY : this.withoutExcluded(y) };
     this.sigma = data.sigma === null ? undefined : data.columns[data.sigma].values;
     if (!hasEngine()) {
       this.failure = { code: 'NO_ENGINE' };
@@ -98,6 +109,13 @@ export class Analysis {
     return magnitudeOf(this.range(values));
   }
 
+  /** A column with NaN in the excluded rows. */
+  withoutExcluded(values: Float64Array): Float64Array {
+    const used = this.data.excluded.size > 0 ? values.slice() : values;
+    for (const row of this.data.excluded) used[row] = Number.NaN;
+    return used;
+  }
+
   /** The points in the variables where the model is a line, with NaN outside a transform's domain. */
   readonly linear = lazy(() => {
     if (!hasEngine()) return { x: this.x, y: this.y, sigma: this.sigma };
@@ -124,19 +142,77 @@ export class Analysis {
     this.data.excluded.size > 0 ? new Analysis({ ...this.data, excluded: new Set() }, this.model) : null,
   );
 
-  /** y − ŷ in the units of y. */
-  readonly residuals = lazy(() => this.#perRow('residual', this.y));
+  /** The numbers that the engine fitted: transformed, or measured from the origin. */
+  fitted(axis: 'x' | 'y'): Float64Array {
+    return this.origin[axis] === 0 ? this.linear()[axis] : this.local[axis];
+  }
+
+  /** The model as it is for the `local` points. */
+  readonly localSolution = lazy((): Solution | null => {
+    const { solution, origin } = this;
+    return solution && this.#isMoved ? moved(solution, { x: -origin.x, y: -origin.y }) : solution;
+  });
+
+  /** How large the rounding of the points can make a zero, by the engine's account. */
+  readonly noise = lazy((): Noise | null => {
+    const solution = this.localSolution();
+    const heaviest = this.weights ? this.size(this.weights) : 1;
+    return solution && noiseOf(solution, this.range(this.fitted('x')), this.range(this.fitted('y')), heaviest);
+  });
+
+  /** Whether the points lie on the model, but for their rounding. */
+  isPerfect(): boolean {
+    return this.noise()?.rootRss === 0;
+  }
+
+  /** The values of the parameters, with zero for one that is only noise. */
+  readonly terms = lazy(() => {
+    const noise = this.noise();
+    return this.solution && noise ? termsOf(this.solution, noise, this.size(this.linear().x)) : [];
+  });
+
+  /** y − ŷ in the units of y, with zero for one that is only noise. */
+  readonly residuals = lazy(() => {
+    const { y, usedY } = this.local;
+    const residuals = this.#perRow('residual', y);
+    const linear = transformOf(this.model, 'y') === 'none' ? residuals : this.#perRow('linearResidual', y);
+    const [noise, perfect] = [this.noise()?.y ?? 0, this.isPerfect()];
+    for (let row = 0; row < y.length; row++) {
+      if (Math.abs(linear[row]) <= noise || (perfect && !Number.isNaN(linear[row] + usedY[row]))) residuals[row] = 0;
+    }
+    return residuals;
+  });
+
+  /** ŷ in each row, measured from the origin. */
+  readonly heights = lazy(() => this.#perRow('prediction', this.local.y));
 
   /** Cook's distance. */
-  readonly influence = lazy(() => this.#perRow('influence', this.usedY));
+  readonly influence = lazy(() => this.#perRow('influence', this.local.usedY));
 
-  /** S in the units of y, with weights 1/σ² as measured, so that models compare. */
-  readonly rss = lazy((): number => {
-    if (!this.fit || !this.solution) return Number.NaN;
-    if (!isLinearised(this.model)) return linearOf(this.fit).rss;
+  /** S in the units of y, with weights 1/σ² as measured, so that models compare. Null if a ŷ does not exist. */
+  readonly rss = lazy((): Rational | null => {
+    const [solution, noise] = [this.localSolution(), this.noise()];
+    if (!solution || !noise) return null;
+    if (this.isPerfect() || transformOf(this.model, 'y') === 'none') return squareOf(noise.rootRss);
     const weights = this.sigma && mapValues('weight', 'none', this.y, this.sigma);
-    return residualSquares(this.solution, rowsOf(this.x, this.usedY, { weights, missing: 'skip' }));
+    const unit = this.size(this.y);
+    const squares = residualSquares(solution, rowsOf(this.local.x, this.usedY, { weights, missing: 'skip' }), unit);
+    return Number.isFinite(squares) ? [squares, unit, unit].map(rationalOf).reduce(product) : null;
   });
+
+  /** Where the model jumps through infinity: at x = 0 if it has 1/x, and where its 1/y is zero. */
+  readonly poles = lazy((): number[] => {
+    const { x, y } = this.form.transforms;
+    const zeros = y === 'reciprocal' && this.solution ? solveForX(linearised(this.solution), 0, 0, 0) : [];
+    const poles = [...mapValues('invert', x, zeros)];
+    return [...poles, ...(x === 'square' ? poles.map((pole) => -pole) : x === 'reciprocal' ? [0] : [])];
+  });
+
+  /** Rising x to draw through, with NaN for the first past each pole, so that nothing joins its two sides. */
+  cutAtPoles(xs: Float64Array): Float64Array {
+    const poles = this.poles();
+    return xs.map((x, at) => (poles.some((pole) => xs[at - 1] < pole && pole <= x) ? Number.NaN : x));
+  }
 
   under(model: Model): Analysis {
     return new Analysis(this.data, model);
@@ -147,9 +223,10 @@ export class Analysis {
     return this.solution ? evaluate(this.solution, 'prediction', [x])[0] : new Float64Array(x.length).fill(Number.NaN);
   }
 
-  #perRow(quantity: 'residual' | 'influence', y: Float64Array): Float64Array {
-    if (!this.solution) return new Float64Array(y.length).fill(Number.NaN);
-    return evaluate(this.solution, quantity, [this.x], { y, weights: this.weights })[0];
+  #perRow(quantity: Parameters<typeof evaluate>[1], y: Float64Array): Float64Array {
+    const solution = this.localSolution();
+    if (!solution) return new Float64Array(y.length).fill(Number.NaN);
+    return evaluate(solution, quantity, [this.local.x], { y, weights: this.weights })[0];
   }
 
   #solve(): AnyFit {
@@ -159,8 +236,27 @@ export class Analysis {
     if (unweighable !== undefined) throw new FitError('BAD_WEIGHT', 'σ must be positive.', unweighable);
     const outside = weights && this.rows().find((row) => !(weights[row] > 0 && Number.isFinite(weights[row])));
     if (outside !== undefined) throw new FitError('OUT_OF_DOMAIN', 'σ gives no usable weight.', outside);
+    const underflows = (axis: 'x' | 'y') =>
+      transformOf(this.model, axis) === 'square' && this.size(this[axis]) > 0 && this.size(this[axis]) < 2 ** -500;
+    if (underflows('x') || underflows('y')) throw new FitError('OUT_OF_RANGE', 'The squares are too small.');
 
-    return this.form.fit(x, usedY, { weights, missing: 'skip', throughOrigin });
+    const options = { weights, missing: 'skip', throughOrigin } as const;
+    const ofLocal = this.#isMoved && this.form.fitMoved?.(this.local.x, this.local.usedY, options, this.origin);
+    const fit = ofLocal || this.form.fit(x, usedY, options);
+    const line = linearOf(fit);
+    if ('slope' in line && line.slope === 0 && line.r) throw new FitError('OUT_OF_RANGE', 'The slope is too small.');
+    return fit;
+  }
+
+  get #isMoved(): boolean {
+    return this.origin.x !== 0 || this.origin.y !== 0;
+  }
+
+  /** A date is computed, and so has no digits beyond its double's. */
+  #originOf(axis: 'x' | 'y'): number {
+    const { dates, values } = this.data.columns[this.data[axis]];
+    const canMove = this.form.fitMoved && !dates && transformOf(this.model, axis) === 'none';
+    return canMove && values.length <= MAX_DERIVED_POINTS ? originOf(this.range(values)) : 0;
   }
 }
 

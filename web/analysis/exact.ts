@@ -2,11 +2,12 @@ import { type ExactFit, fitExactly, type Sums, sumDecimals } from '../api/exact-
 import { FitError } from '../api/fit-error.js';
 import { rowsOf } from '../api/rows.js';
 import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
-import { sumDoubles } from '../bridge/lesson.js';
 import type { DecimalPoint } from '../bridge/models.js';
+import { type Noise, sumDoubles } from '../bridge/rounding.js';
 import { lazy, perObject } from '../common/lazy.js';
 import { isLinearised } from '../models/model.js';
-import { decimalAt } from '../state/dataset.js';
+import { type DataColumn, decimalAt } from '../state/dataset.js';
+import type { Range } from '../state/plot.js';
 import type { Analysis } from './analysis.js';
 
 /** More typed decimals than this do not fit in a frame of a drag. */
@@ -15,8 +16,12 @@ const MOST_WHILE_DRAGGING = 100;
 const WHOLE_TABLE = 12;
 const HEAD = 6;
 const TAIL = 3;
-/** Enough to be right on screen, and few enough that 0.1² is 0.01. */
-const COMPUTED_DIGITS = 14;
+
+/** A double as a decimal, and as a short one if that is within its rounding, so that 0.1² is 0.01. */
+function computed(value: number): string {
+  const short = Number(value.toPrecision(14));
+  return String(Math.abs(short - value) <= 2 * Number.EPSILON * Math.abs(value) ? short : value);
+}
 
 /** The lesson's working for a straight line through the (linearised) points. */
 export interface Exact {
@@ -24,6 +29,9 @@ export interface Exact {
   readonly sums: Sums;
   /** True if the sums are not of the numbers as typed: they are of logarithms, say, or of doubles. */
   readonly approximate: boolean;
+  /** If so, the engine's account of the rounding, and which of the intercept and the slope are only that. */
+  readonly noise?: Noise & { readonly vanishes: readonly boolean[] };
+  readonly ranges: Readonly<Record<'x' | 'y', Range>>;
   /** With no table rows. */
   readonly summary: () => ExactFit;
   /** The rows of the data that `table` holds. */
@@ -39,7 +47,6 @@ function solve(analysis: Analysis, asTyped: boolean): Exact | null {
   if (rows.length === 0 || failure?.row !== undefined || failure?.code === 'NO_ENGINE') return null;
 
   const { x, y } = analysis.linear();
-  const computed = (value: number) => String(Number(value.toPrecision(COMPUTED_DIGITS)));
   const text = (values: Float64Array, column: number, row: number) =>
     values === data.columns[column].values ? decimalAt(data.columns[column], row) : computed(values[row]);
   const point = (row: number): DecimalPoint => [
@@ -49,15 +56,23 @@ function solve(analysis: Analysis, asTyped: boolean): Exact | null {
   ];
 
   const typedSums = asTyped ? unlessTooLarge(() => sumDecimals(Array.from(rows, point))) : null;
-  const usedY = () =>
-    y === analysis.y ? analysis.usedY : y.map((value, row) => (data.excluded.has(row) ? NaN : value));
-  const sums = typedSums ?? sumDoubles(rowsOf(x, usedY(), { weights, missing: 'skip' }));
+  const doubles = () =>
+    rowsOf(analysis.fitted('x'), analysis.withoutExcluded(analysis.fitted('y')), { weights, missing: 'skip' });
+  const sums = typedSums ?? sumDoubles(doubles(), analysis.origin);
+  // A time of day is a rounded fraction of it.
+  const hasTimes = ({ dates, values }: DataColumn) => dates && rows.some((row) => !Number.isInteger(values[row]));
+  const approximate =
+    !typedSums || isLinearised(model) || !!weights || [data.x, data.y].some((index) => hasTimes(data.columns[index]));
+  const line = approximate ? analysis.asLine() : analysis;
+  const noise = approximate && line.noise();
   const elided = rows.length > WHOLE_TABLE;
   const shownRows = elided ? [...rows.subarray(0, HEAD), ...rows.subarray(-TAIL)] : [...rows];
   return {
     count: rows.length,
     sums,
-    approximate: !typedSums || isLinearised(model) || weights !== undefined,
+    approximate,
+    ...(noise && { noise: { ...noise, vanishes: line.terms().map(({ numerator }) => numerator === 0n) } }),
+    ranges: { x: analysis.range(x), y: analysis.range(y) },
     summary: lazy(() => fitExactly(sums, throughOrigin, [])),
     shownRows,
     gapAfter: elided ? HEAD : null,

@@ -11,14 +11,10 @@ import { handleOf, type Solution } from './solution.js';
 
 export type { MapVector } from '../engine/lesson.js';
 
-const lessonEngine = /* @__PURE__ */ engineOf(create, binary);
+export const lessonEngine = /* @__PURE__ */ engineOf(create, binary);
 
 /** Throws in a browser that cannot run the engine. */
 export const startEngine = (): void => lessonEngine.run(() => {});
-
-/** The exact sums of doubles, at their binary values. */
-export const sumDoubles = (rows: Rows): Sums =>
-  lessonEngine.run(({ wasm }) => wasm.sumDoubles(rows, rows.options), rows);
 
 export type Trial = Readonly<Held & Record<'intercept' | 'slope', Fraction>>;
 
@@ -28,6 +24,10 @@ export const tryLine = (sums: Sums, intercept: string | Fraction, slope: string 
     const [a, b] = [intercept, slope].map((value) => (typeof value === 'string' ? wasm.readDecimal(value) : value));
     return { intercept: a, slope: b, ...wasm.tryLine(sums, a, b) };
   });
+
+/** The derivative of S by the slope, when the line turns about its point at `x0`. */
+export const byTurning = ({ byIntercept, bySlope }: Trial, x0: number): Fraction =>
+  lessonEngine.run(({ wasm }) => wasm.byTurning(byIntercept, bySlope, wasm.readDecimal(String(x0))));
 
 /** The shape of S over all lines, each named by its slope and its height at `x0`. */
 export function mapOfSquares(sums: Sums, x0: number) {
@@ -57,9 +57,9 @@ export function measure(solution: Solution, term: number, { level, ...rest }: Me
 export const solveForX = (solution: Solution, y: number, low: number, high: number): number[] =>
   lessonEngine.run((instance) => instance.wasm.solveForX(handleOf(instance, solution), y, low, high));
 
-/** S in the units of y, whatever the model's transforms. */
-export const residualSquares = (solution: Solution, rows: Rows): number =>
-  lessonEngine.run((instance) => instance.wasm.residualSquares(handleOf(instance, solution), rows), rows);
+/** S of residuals in y that are counted in `unit`, whatever the model's transforms. */
+export const residualSquares = (solution: Solution, rows: Rows, unit = 1): number =>
+  lessonEngine.run((instance) => instance.wasm.residualSquares(handleOf(instance, solution), rows, unit), rows);
 
 export type SumForm = keyof typeof SUM_FORM;
 export type Slip = Exclude<keyof typeof SLIP, 'none'>;

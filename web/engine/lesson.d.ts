@@ -108,22 +108,38 @@ export type Measurement = {
   uncertainty: number
 };
 
+export type Interval = [ number, number ];
+
+export type Noise = {
+  x: number,
+  y: number,
+  squares: number,
+  rootRss: number,
+  rootSsr: number
+};
+
 interface EmbindModule {
   Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>};
   tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
+  byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
   SumForm: {plain: SumFormValue<0>, centred: SumFormValue<1>, mean: SumFormValue<2>};
   Slip: {none: SlipValue<0>, 'summed-first': SlipValue<1>, 'missing-n': SlipValue<2>, 'axes-swapped': SlipValue<3>, 'coefficients-swapped': SlipValue<4>, sign: SlipValue<5>, 'upside-down': SlipValue<6>, 'still-logarithm': SlipValue<7>};
   sumsFrom(_0: Sums, _1: SumForm): Sums;
   outcomes(_0: Exercise, _1: Fraction[]): Outcome[];
-  sumDoubles(_0: Shape, _1: Options): Sums;
   bufferIndex(): number;
   openLine(_0: Options): number;
   close(_0: number): void;
   openModel(_0: Solution): number;
   mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
-  residualSquares(_0: number, _1: Shape): number;
+  residualSquares(_0: number, _1: Shape, _2: number): number;
   solveForX(_0: number, _1: number, _2: number, _3: number): number[];
   measure(_0: number, _1: number, _2: number, _3: MeasurementOptions): Measurement;
+  sumDoubles(_0: Shape, _1: Options, _2: number, _3: number): Sums;
+  fitMovedLine(_0: Shape, _1: Options, _2: number, _3: number): void;
+  moved(_0: number, _1: number, _2: number): Solution;
+  noiseOf(_0: number, _1: Interval, _2: Interval, _3: number): Noise;
+  noiseAt(_0: number, _1: Noise, _2: number): number;
+  termsOf(_0: number, _1: Noise, _2: number): Fraction[];
   readDecimal(_0: EmbindString): Fraction;
 }
 

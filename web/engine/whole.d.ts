@@ -182,6 +182,16 @@ export type Summary = {
   sst: number
 };
 
+export type Interval = [ number, number ];
+
+export type Noise = {
+  x: number,
+  y: number,
+  squares: number,
+  rootRss: number,
+  rootSsr: number
+};
+
 export type Solution = {
   options: Options,
   n: number,
@@ -209,6 +219,7 @@ interface EmbindModule {
   Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>};
   Code: {TOO_FEW_POINTS: CodeValue<1>, CONSTANT_X: CodeValue<2>, MISSING_VALUE: CodeValue<3>, NOT_A_NUMBER: CodeValue<4>, BAD_WEIGHT: CodeValue<5>, BAD_ARGUMENT: CodeValue<6>, OUT_OF_DOMAIN: CodeValue<7>, OUT_OF_RANGE: CodeValue<8>, RANK_DEFICIENT: CodeValue<9>, TOO_LARGE: CodeValue<10>, UNREADABLE: CodeValue<11>};
   tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
+  byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
   SumForm: {plain: SumFormValue<0>, centred: SumFormValue<1>, mean: SumFormValue<2>};
   Slip: {none: SlipValue<0>, 'summed-first': SlipValue<1>, 'missing-n': SlipValue<2>, 'axes-swapped': SlipValue<3>, 'coefficients-swapped': SlipValue<4>, sign: SlipValue<5>, 'upside-down': SlipValue<6>, 'still-logarithm': SlipValue<7>};
   sumsFrom(_0: Sums, _1: SumForm): Sums;
@@ -216,18 +227,23 @@ interface EmbindModule {
   Quantity: {prediction: QuantityValue<0>, residual: QuantityValue<1>, linearResidual: QuantityValue<2>, influence: QuantityValue<3>, interval: QuantityValue<4>};
   outcomes(_0: Exercise, _1: Fraction[]): Outcome[];
   mapValues(_0: Mapping, _1: Transform, _2: number): void;
-  sumDoubles(_0: Shape, _1: Options): Sums;
   bufferIndex(): number;
   openLine(_0: Options): number;
   close(_0: number): void;
   mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
-  residualSquares(_0: number, _1: Shape): number;
+  residualSquares(_0: number, _1: Shape, _2: number): number;
   solveForX(_0: number, _1: number, _2: number, _3: number): number[];
   measure(_0: number, _1: number, _2: number, _3: MeasurementOptions): Measurement;
   evaluate(_0: number, _1: Quantity, _2: number, _3: number, _4: number): void;
   summarise(_0: number, _1: number): Summary;
+  sumDoubles(_0: Shape, _1: Options, _2: number, _3: number): Sums;
+  fitMovedLine(_0: Shape, _1: Options, _2: number, _3: number): void;
+  noiseOf(_0: number, _1: Interval, _2: Interval, _3: number): Noise;
+  noiseAt(_0: number, _1: Noise, _2: number): number;
+  termsOf(_0: number, _1: Noise, _2: number): Fraction[];
   fitPolynomial(_0: Shape, _1: number, _2: Options): ModelFit;
   fitMultiple(_0: Shape, _1: Options): ModelFit;
+  moved(_0: number, _1: number, _2: number): Solution;
   openModel(_0: Solution): number;
   isPossible(_0: Tally): boolean;
   tallyRows(_0: Tally, _1: Shape, _2: Options, _3: boolean): Tally;

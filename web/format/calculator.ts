@@ -35,7 +35,9 @@ export function calculate(source: string, x?: Rational): Rational | null | undef
     if (base.numerator === 0n) return base;
     const power = exponent * log(base);
     const whole = Math.floor(power);
-    return Math.abs(power) < 1000 ? rationalOf(`${10 ** (power - whole)}e${whole}`) : noValue();
+    // A root is cut to the digits that are sure, so that √64 is 8 and a tie stays a tie.
+    const mantissa = (10 ** (power - whole)).toPrecision(exponent === 0.5 ? 13 : 17);
+    return Math.abs(power) < 1000 ? rationalOf(`${mantissa}e${whole}`) : noValue();
   }
 
   function atom(): Rational {

@@ -5,6 +5,7 @@ import {
   leadingPlace,
   magnitude,
   plainText,
+  product,
   type Rational,
   rationalOf,
   roundAt,
@@ -90,15 +91,13 @@ export const marked = (value: Shown | null | undefined): string => (value ? (val
 /** A number that was typed or chosen, with all its digits. */
 export const showTyped = (value: number): Shown => show(rationalOf(value), { digits: 17 });
 
-/** Inputs that were rounded leave noise this far below their own size. */
-const NOISE = 1e-13;
+/** Stands for a value that is only rounding noise. */
+export const ROUGH_ZERO: Shown = showDecimal({ digits: 0n, place: 0 }, false);
 
-/** "≈ 0" in place of an approximate value that is only rounding noise beside `scale`. */
-export function showAbove(value: (Rational & { value: number }) | number, scale: number, style: NumberStyle): Shown {
-  const double = typeof value === 'number' ? value : value.value;
-  const isNoise = (typeof value === 'number' || style.approximate) && double !== 0 && Math.abs(double) < scale * NOISE;
-  return isNoise ? showDecimal({ digits: 0n, place: 0 }, false) : show(value, style);
-}
+/** The square of a root that the engine gave, which may lie beyond the range of doubles. */
+export const squareOf = (root: number): Rational | null =>
+  Number.isFinite(root) ? product(rationalOf(root), rationalOf(root)) : null;
 
-/** The scale for `showAbove` of a sum of `count` squares of values on the given scale. */
-export const squaresScale = (scale: number, count: number): number => scale * scale * count * NOISE;
+/** For a value that the engine has set to zero if it was only noise. */
+export const showComputed = (value: Rational | null, digits: number): Shown =>
+  value?.numerator === 0n ? ROUGH_ZERO : show(value, { digits, approximate: true });

@@ -2,7 +2,7 @@
 // themselves, and so do the digits that a line needs to hold on a calculator.
 
 import { calculate } from './calculator.js';
-import { magnitude, minus, type Rational, roundAt } from './decimal.js';
+import { doubleOf, magnitude, minus, type Rational, roundAt } from './decimal.js';
 
 export interface Tex {
   readonly tex: string;
@@ -94,20 +94,25 @@ export function digitsToReach(...claims: (readonly [working: Tex, result: Shown]
   );
 }
 
-/** The extra digits with which a function of x gives its own values at `xs`, to within one unit at `place`. */
-export function digitsToReproduce(curve: Tex, xs: readonly Rational[], place: number): number | null {
+/**
+ * The extra digits with which a function of x gives its own values at `xs`, to within one unit at some place.
+ * `placeFor` chooses that, given the first and the last of the values.
+ */
+export function digitsToReproduce(curve: Tex, xs: readonly Rational[], placeFor: (ends: number[]) => number): number {
   if (curve.exact) return 0;
   const heights = (extra: number) => {
     const { tex } = finer(curve, extra);
     return xs.map((x) => calculate(tex, x));
   };
   const wanted = heights(MOST_EXTRA);
-  return extraDigits((extra) =>
+  const place = placeFor([wanted[0], wanted[xs.length - 1]].flatMap((end) => (end ? doubleOf(end) : [])));
+  const needed = extraDigits((extra) =>
     heights(extra).map((height, at) => {
       const truth = wanted[at];
       return height && truth ? roundAt(minus(height, truth), place - 1).digits / 9n : 0n;
     }),
   );
+  return needed ?? MOST_EXTRA;
 }
 
 const isNumber = (side: Tex): side is Shown => 'text' in side;
@@ -142,7 +147,7 @@ const bracketed = (piece: Piece) => tex`\left(${piece}\right)`;
 export const operand = (number: Shown): Tex => (number.sign < 0 ? bracketed(number) : number);
 
 export const squared = (number: Shown): Tex =>
-  tex`{${number.sign < 0 || number.compound ? bracketed(number) : number}}^2`;
+  composed([number], ([base]) => `{${(base.sign < 0 || base.compound ? bracketed(base) : base).tex}}^2`);
 
 export const times = (...numbers: Shown[]): Tex => join(numbers.map(operand), '\\times ');
 

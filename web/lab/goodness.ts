@@ -1,7 +1,9 @@
 import { linearOf } from '../analysis/analysis.js';
+import type { Fraction } from '../bridge/fraction.js';
 import { summarise } from '../bridge/queries.js';
 import { perObject } from '../common/lazy.js';
-import { show, showAbove, squaresScale } from '../format/numbers.js';
+import { plus } from '../format/decimal.js';
+import { ROUGH_ZERO, show, showComputed, squareOf } from '../format/numbers.js';
 import { chain, coloured, type Equation, frac, type Shown, tex } from '../format/tex.js';
 import type { View } from '../lesson/view.js';
 
@@ -9,12 +11,18 @@ const MOST_DIGITS = 12;
 
 /** The fit's summary at the chosen level. What is only rounding noise, on points that lie on the model, is zero. */
 export const statisticsOf = perObject(({ analysis, state }: View) => {
-  const { fit, solution, weights } = analysis;
-  if (!fit || !solution || state.guessing) return null;
-  const linear = linearOf(fit);
-  const scale = squaresScale(analysis.size(analysis.linear().y), linear.n * (weights ? analysis.size(weights) : 1));
-  const rss = showAbove(linear.rss, scale, { digits: state.digits });
-  return { ...summarise(solution, state.level), linear, rss, perfect: rss.sign === 0 };
+  const { fit, solution } = analysis;
+  const noise = analysis.noise();
+  if (!fit || !solution || !noise || state.guessing) return null;
+  const [rss, ssr] = [noise.rootRss, noise.rootSsr].map(squareOf);
+  return {
+    ...summarise(solution, state.level),
+    linear: linearOf(fit),
+    rss: showComputed(rss, state.digits),
+    ssr: showComputed(ssr, state.digits),
+    sst: showComputed(rss && ssr && plus(rss, ssr), state.digits),
+    perfect: analysis.isPerfect(),
+  };
 });
 
 /** Rows whose Cook's distance is over 1. It has none for a point that the fit must pass through, which counts too. */
@@ -26,9 +34,9 @@ export function influentialRows(view: View): number[] {
 }
 
 /** With digits enough to tell 0.99999987 from 1. */
-export function showShare(share: number, digits: number): Shown {
-  const nines = Math.floor(-Math.log10(Math.abs(1 - Math.abs(share))));
-  return showAbove(share, 1, { digits: Math.max(digits, Math.min(MOST_DIGITS, nines + 2)) });
+export function showShare(share: number | Fraction, digits: number, approximate = false): Shown {
+  const nines = Math.floor(-Math.log10(Math.abs(1 - Math.abs(typeof share === 'number' ? share : share.value))));
+  return show(share, { digits: Math.max(digits, Math.min(MOST_DIGITS, nines + 2)), approximate });
 }
 
 /** SST = SSR + SSE, R² and, for a line with an intercept, r. */
@@ -40,19 +48,19 @@ export function goodness(view: View): Equation[] {
   const { isLine, throughOrigin } = view.analysis.form;
   const n = isLine && view.isExact() ? view.numbers() : null;
   const exact = n?.line;
-  const style = { ...n?.style, digits, fractions: false };
-  const [sst, ssr] = (['sst', 'ssr'] as const).map((name) => show((exact ?? statistics)[name], style));
-  const sse = exact ? n.squares(exact.rss, style) : statistics.rss;
+  const [sst, ssr, sse] = (['sst', 'ssr', 'rss'] as const).map((name) =>
+    exact ? n.squares(exact[name], n.decimals) : statistics[name],
+  );
   const [SST, SSR] = ['\\mathrm{SST}', coloured('fit', '\\mathrm{SSR}')];
   const equations = [chain(SST, tex`${SSR}+${coloured('residual', '\\mathrm{SSE}')}`, tex`${ssr}+${sse}`, sst)];
-  if (linear.rSquared === null) return equations;
+  if (linear.rSquared === null || sst.sign === 0) return equations;
 
-  const exactShare = exact?.rSquared && show(exact.rSquared, style);
-  const share = exactShare?.exact ? exactShare : showShare(linear.rSquared, digits);
+  const isNoise = ssr.sign === 0 && !ssr.exact;
+  const share = isNoise ? ROUGH_ZERO : showShare(exact?.rSquared ?? linear.rSquared, digits, n?.style.approximate);
   equations.push(chain('R^2', frac(SSR, SST), frac(ssr, sst), share));
   if ('r' in linear && linear.r !== null && !throughOrigin) {
-    const isWhole = share.exact && (share.text === '1' || share.text === '0');
-    const r = isWhole ? `${linear.r < 0 && share.sign ? '-' : ''}${share.tex}` : showShare(linear.r, digits);
+    const isWhole = share.sign === 0 || (share.exact && share.text === '1');
+    const r = isWhole ? tex`${linear.r < 0 && share.sign ? '-' : ''}${share}` : showShare(linear.r, digits);
     equations.push(chain('r', frac('S_{xy}', '\\sqrt{S_{xx}S_{yy}}'), r));
   }
   return equations;

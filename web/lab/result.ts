@@ -3,9 +3,9 @@
 import { parameterUnit } from '../analysis/variables.js';
 import { measure } from '../bridge/lesson.js';
 import { type Decimal, leadingPlace, magnitude, plainText, rationalOf, roundAt } from '../format/decimal.js';
-import { show, showTyped, superscript, withTrueMinus } from '../format/numbers.js';
+import { ROUGH_ZERO, show, showTyped, superscript, withTrueMinus } from '../format/numbers.js';
 import { chain, type Equation, frac, portable, slot, squared, type Tex, tex, times } from '../format/tex.js';
-import { coefficientsOf } from '../lesson/headline.js';
+import { fittedOf } from '../lesson/headline.js';
 import type { View } from '../lesson/view.js';
 import type { LabSettings } from '../state/lab-settings.js';
 import { statisticsOf } from './goodness.js';
@@ -40,7 +40,12 @@ export function roundResult(value: number, uncertainty: number, rounding: LabSet
   let up: Decimal = roundAt(spread, lead - digits + 1, 'up');
   // 0.096 has become 0.10, which only the rule for a leading 1 leaves at two digits.
   if (up.digits === 10n ** BigInt(digits) && rounding !== 'auto') up = { digits: up.digits / 10n, place: up.place + 1 };
-  const centre = roundAt(rationalOf(Number(value.toPrecision(VALUE_DIGITS))), up.place, 'half-even');
+  const reached = leadingPlace(rationalOf(value)) - up.place + 2;
+  const centre = roundAt(
+    rationalOf(reached > VALUE_DIGITS ? value : value.toPrecision(VALUE_DIGITS)),
+    up.place,
+    'half-even',
+  );
 
   // Trailing zeros before the point would claim digits that were not measured.
   const first = up.place + Math.max(String(magnitude(centre.digits)).length, String(up.digits).length) - 1;
@@ -80,11 +85,11 @@ export function labResult(view: View): LabResult | null {
   const level = lab.useTFactor ? state.level : null;
   const m = measure(analysis.solution, term, { level, instrumentLimit: limit, factor: constant.value, reciprocal });
   // A coefficient that is only rounding noise is zero, and nothing is divided by it.
-  const isZero = coefficientsOf(analysis, digits)[term].sign === 0;
+  const isZero = fittedOf(view).values[term].sign === 0;
   if (!Number.isFinite(m.value + m.uncertainty) || (isZero && reciprocal)) return null;
   if (isZero) Object.assign(m, { estimate: 0, value: 0 });
 
-  const of = (value: number) => show(value, { digits });
+  const of = (value: number) => (value === 0 ? ROUGH_ZERO : show(value, { digits }));
   const scatter = (value: number) => of(statistics.perfect ? 0 : value);
   const [sigma, error, typeA] = [statistics.sigma, m.standardError, m.typeA].map(scatter);
   const combined = limit > 0 ? of(m.combined) : typeA;
@@ -92,7 +97,7 @@ export function labResult(view: View): LabResult | null {
   const sxx = term === 1 && !l.origin && 'sxx' in statistics.linear && tex`\sqrt{${of(statistics.linear.sxx)}}`;
   const fitted = String(statistics.coefficients.length);
   const working = [
-    chain(symbol, of(m.estimate)),
+    chain(symbol, fittedOf(view).values[term]),
     chain(
       '\\hat{\\sigma}',
       `\\sqrt{\\frac{\\mathrm{SSE}}{n-${fitted}}}`,
@@ -123,7 +128,7 @@ export function labResult(view: View): LabResult | null {
     );
   }
 
-  const value = of(m.value);
+  const value = isDerived(lab) ? of(m.value) : fittedOf(view).values[term];
   const stated =
     uncertainty > 0
       ? roundResult(m.value, uncertainty, lab.rounding)

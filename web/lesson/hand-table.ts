@@ -50,7 +50,7 @@ export function handTable(l: Letters, n: Numbers, form: State['tableForm']): Han
     columns.push(
       [coloured('fit', `\\hat{${l.y}}`).tex, (row) => n.small(row.fitted, style), null],
       [coloured('residual', 'e').tex, (row) => n.small(row.residual, style), unweighted(n.line.sumResiduals)],
-      [coloured('residual', `${w}e^2`).tex, (row) => n.squares(row.squared, style), n.squares(n.line.rss, style)],
+      [coloured('residual', `${w}e^2`).tex, (row) => n.of(row.squared, style), n.squares(n.line.rss, style)],
     );
   }
   const rows: HandTable['rows'][number][] = n.entries.map(({ row, index, cells }) => ({

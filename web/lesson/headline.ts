@@ -1,9 +1,15 @@
 // The fitted equation and its S, as they stand under the plot.
 
 import type { Analysis } from '../analysis/analysis.js';
-import { sharedDigits } from '../analysis/extent.js';
-import { show, showAbove, squaresScale } from '../format/numbers.js';
-import { chain, coloured, type Equation, type Shown } from '../format/tex.js';
+import { lastPlace, sharedDigits } from '../analysis/extent.js';
+import { fromOrigin, withOrigin } from '../analysis/origin.js';
+import { mapValues } from '../bridge/line.js';
+import { moved, termsOf } from '../bridge/rounding.js';
+import { perObject } from '../common/lazy.js';
+import { leadingPlace, plainText, rationalOf, roundAt } from '../format/decimal.js';
+import { show, showComputed } from '../format/numbers.js';
+import { chain, coloured, digitsToReproduce, type Equation, finer, type Shown } from '../format/tex.js';
+import type { AnyFit } from '../models/form.js';
 import { isStraight, transformOf } from '../models/model.js';
 import { fittedLetter } from './notation.js';
 import { textbookRounding } from './solving.js';
@@ -16,26 +22,62 @@ export interface Headline {
   readonly coefficients: readonly Shown[];
 }
 
-const MOST_DIGITS = 16;
-
-/** The values of the model's parameters, with noise shown as zero. */
-export function coefficientsOf(analysis: Analysis, digits: number): Shown[] {
-  const { fit, form } = analysis;
-  if (!fit) return [];
-  const { x, y } = analysis.linear();
-  const highest = Math.max(...form.parameters.map(({ power = 1 }) => power));
-  const style = { digits: Math.min(MOST_DIGITS, digits + sharedDigits(analysis.range(x)) * highest) };
-  return form.values(fit).map((value, term) => {
-    const { power } = form.parameters[term];
-    return showAbove(value, power === undefined ? 0 : analysis.size(y) / analysis.size(x) ** power, style);
-  });
-}
+/** What a pocket calculator takes in. */
+const CALCULATOR_DIGITS = 12;
 
 /** S in the units of y, or ≈ 0 if the residuals are only the rounding of the inputs. */
-export function showRss(analysis: Analysis, digits: number): Shown {
-  const sigma = analysis.sigma ? analysis.range(analysis.sigma)[0] : 1;
-  return showAbove(analysis.rss(), squaresScale(analysis.size(analysis.y) / sigma, analysis.count()), { digits });
+export const showRss = (analysis: Analysis, digits: number): Shown => showComputed(analysis.rss(), digits);
+
+/** Where an equation is tried: along the data, at as many places as it has parameters and between those. */
+function placesOf(analysis: Analysis) {
+  const [low, high] = analysis.range(analysis.fitted('x'));
+  const gaps = analysis.form.isLine ? 1 : 2 * analysis.form.parameters.length;
+  const even = Array.from({ length: gaps + 1 }, (_, at) => low * (1 - at / gaps) + high * (at / gaps));
+  const places = [...mapValues('invert', transformOf(analysis.model, 'x'), even)].filter(Number.isFinite);
+  return places.map((x) => withOrigin(x, analysis.origin.x));
 }
+
+/** A tidy x in the middle of the data, and the model's coefficients in powers of the distance from it. */
+function aboutCentre(analysis: Analysis, digits: number) {
+  const [solution, noise, { origin }] = [analysis.localSolution(), analysis.noise(), analysis];
+  const [low, high] = analysis.range(analysis.local.x);
+  if (!solution || !noise) return null;
+  const centre = plainText(
+    roundAt(withOrigin(low / 2 + high / 2, origin.x), leadingPlace(rationalOf((high - low) / 2))),
+  );
+  const terms = termsOf(moved(solution, { x: -fromOrigin(centre, origin.x), y: origin.y }), noise, high - low);
+  return { centre: show(rationalOf(centre), { digits: 40 }), values: terms.map((term) => showComputed(term, digits)) };
+}
+
+function write({ analysis, notation, state }: View, values: readonly Shown[], centre?: Shown) {
+  const writing = { values, centre, y: fittedLetter(notation, 'y'), slopeFirst: notation.slopeFirst };
+  const [left, right] = analysis.form.equation({ ...writing, digits: state.digits }, analysis.fit as AnyFit);
+  return { left, right, givesY: left === writing.y };
+}
+
+/** The lesson's own numbers, where they are of the fit and there is time for them. */
+const workingOf = (view: View) =>
+  isStraight(view.analysis.model) && (view.isExact() || view.state.textbookRounding) ? view.numbers() : null;
+
+/** The parameters and the equation of a fit, with the digits that it takes to give the fitted values. */
+export const fittedOf = perObject((view: View) => {
+  const { analysis } = view;
+  const { digits } = view.state;
+  const n = workingOf(view);
+  const values = n?.line
+    ? [n.line.intercept, n.line.slope].map((value) => n.of(value, n.decimals))
+    : analysis.terms().map((term) => showComputed(term, digits));
+  const plain = write(view, values);
+  const heights = analysis.range(plain.givesY ? analysis.y : analysis.linear().y);
+  const needs = ({ right }: typeof plain) =>
+    digitsToReproduce(right, placesOf(analysis), (ends) => lastPlace(heights, ends, digits));
+  const extra = plain.right.exact ? 0 : needs(plain);
+  const isTooLong = digits + extra - sharedDigits(heights) > CALCULATOR_DIGITS;
+  const about = isTooLong && analysis.form.canCentre && aboutCentre(analysis, digits);
+  if (!about) return { ...plain, right: finer(plain.right, extra), values: values.map((value) => finer(value, extra)) };
+  const centred = write(view, about.values, about.centre);
+  return { ...centred, right: finer(centred.right, needs(centred)), values };
+});
 
 /** Spelt out where y is transformed, since the lesson's S is then another number. */
 export function rssSymbol({ letters, state }: View): string {
@@ -44,21 +86,12 @@ export function rssSymbol({ letters, state }: View): string {
 
 /** Null if there is no fit to show. */
 export function headlineOf(view: View): Headline | null {
-  const { analysis, notation, state } = view;
+  const { analysis, state } = view;
   if (!analysis.fit || state.guessing) return null;
-  let coefficients = coefficientsOf(analysis, state.digits);
-  let rss = showRss(analysis, state.digits);
-  const n = isStraight(analysis.model) && (view.isExact() || state.textbookRounding) ? view.numbers() : null;
-  if (n?.line) {
-    const style = { ...n.decimals, digits: state.digits + sharedDigits(analysis.range(analysis.x)) };
-    const textbook = state.textbookRounding ? textbookRounding(view.letters, n) : null;
-    coefficients = textbook
-      ? [textbook.intercept, textbook.slope]
-      : [n.small(n.line.intercept, style), show(n.line.slope, style)];
-    rss = n.squares(n.line.rss, { ...style, digits: state.digits });
-  }
-  const { slopeFirst } = notation;
-  const writing = { values: coefficients, y: fittedLetter(notation, 'y'), slopeFirst, digits: state.digits };
-  const [left, right] = analysis.form.equation(writing, analysis.fit);
+  const n = workingOf(view);
+  const textbook = state.textbookRounding && textbookRounding(view.letters, n);
+  const coefficients = textbook ? [textbook.intercept, textbook.slope] : fittedOf(view).values;
+  const { left, right } = textbook ? write(view, coefficients) : fittedOf(view);
+  const rss = n?.line ? n.squares(n.line.rss, n.decimals) : showRss(analysis, state.digits);
   return { equation: chain(coloured('fit', left), right), rss, coefficients };
 }

@@ -45,7 +45,7 @@ export function lineInSymbols(notation: Notation, intercept: Piece | null, slope
   return notation.slopeFirst ? tex`${slopeTerm}+${intercept}` : tex`${intercept}+${slopeTerm}`;
 }
 
-export function lineInNumbers(notation: Notation, intercept: Shown, slope: Shown, x: string): Tex {
+export function lineInNumbers(notation: Notation, [intercept, slope]: readonly Shown[], x: string): Tex {
   const terms = [[intercept, ''] as const, [slope, x] as const];
   return combination(terms, notation.slopeFirst);
 }

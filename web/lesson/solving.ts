@@ -127,19 +127,18 @@ export function textbookRounding(l: Letters, n: Numbers | null) {
   if (!n?.line || l.origin) return null;
   const { digits, approximate } = n.style;
   const slope = roundAt(n.line.slope, leadingPlace(n.line.slope) - digits + 1);
-  const trial = tryLine(n.exact.sums, '0', plainText(slope));
-  const roundedSlope = { ...show(trial.slope, { digits }), exact: slope.exact && !approximate };
-  const intercept = show(trial.centroidIntercept, { digits, approximate });
+  const trial = tryLine(n.exact.sums, '0', n.of(n.line.slope).sign ? plainText(slope) : '0');
+  // From here on the rounded slope is a number in its own right, which gains no digits.
+  const fixed = show(trial.slope, { digits });
+  const [intercept] = n.coefficients(n.small(trial.centroidIntercept, n.decimals), fixed);
+  const exact = slope.exact && !approximate;
   const { means } = n.working;
-  const substituted = tex`${n.of(means.y)}-${times(n.of(means.x), { ...roundedSlope, exact: true })}`;
-  const [lead, ...rest] = chain(l.a, substituted, intercept);
+  const substituted = tex`${n.of(means.y, n.decimals)}-${times(n.of(means.x, n.decimals), fixed)}`;
+  const [lead, first, ...rest] = chain(l.a, substituted, intercept);
   return {
-    slope: roundedSlope,
-    intercept: { ...intercept, exact: intercept.exact && roundedSlope.exact },
-    unrounded: show(n.line.intercept, { digits: digits + 2, approximate }),
-    equations: [
-      chain(l.b, roundedSlope),
-      [lead, slope.exact ? rest[0] : rest[0].replace(/^=/, '\\approx'), ...rest.slice(1)],
-    ],
+    slope: { ...fixed, exact },
+    intercept: { ...intercept, exact: intercept.exact && exact },
+    unrounded: n.small(n.line.intercept, { digits: digits + 2, approximate }),
+    equations: [chain(l.b, { ...fixed, exact }), [lead, exact ? first : first.replace(/^=/, '\\approx'), ...rest]],
   };
 }

@@ -64,7 +64,7 @@ export class View {
   readonly numbers = lazy((): Numbers | null => {
     const { dragging, digits, fractions, guessing } = this.state;
     const exact = exactOf(this.analysis, dragging);
-    return exact && new Numbers(exact, { digits, fractions }, this.analysis.size(this.analysis.linear().y), guessing);
+    return exact && new Numbers(exact, { digits, fractions }, guessing, this.trial);
   });
 
   /** My line's S and its derivatives. */

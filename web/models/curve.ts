@@ -1,4 +1,6 @@
-import { CURVES, type CurveFit, type CurveKind, fitCurve } from '../api/curve.js';
+import { CURVES, CurveFit, type CurveKind, fitCurve } from '../api/curve.js';
+import { solutionOf } from '../api/fit.js';
+import type { LineSolution } from '../bridge/solution.js';
 import type { Form } from './form.js';
 import { line } from './line.js';
 
@@ -10,7 +12,7 @@ export function curve(kind: CurveKind): Form<CurveFit> {
     ...straight,
     offers: [],
     fit: (x, y, options) => fitCurve(x, y, kind, options),
-    values: (fit) => straight.values(fit.line),
+    fitMoved: (...points) => new CurveFit(kind, solutionOf(straight.fitMoved(...points)) as LineSolution),
     equation: (writing, fit) => straight.equation(writing, fit.line),
   };
 }

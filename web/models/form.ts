@@ -5,6 +5,7 @@ import type { LineFit } from '../api/line.js';
 import type { PolynomialFit } from '../api/model.js';
 import type { FitOptions } from '../api/options.js';
 import type { Transform } from '../bridge/options.js';
+import type { Shift } from '../bridge/rounding.js';
 import type { Shown, Tex } from '../format/tex.js';
 
 export type AnyFit = LineFit | CurveFit | PolynomialFit;
@@ -41,6 +42,8 @@ export interface Writing {
   readonly y: string;
   readonly slopeFirst: boolean;
   readonly digits: number;
+  /** If given, the values are the factors of the powers of x less this. */
+  readonly centre?: Shown;
 }
 
 /** A kind of model with its settings applied. */
@@ -55,7 +58,9 @@ export interface Form<Fit extends AnyFit = AnyFit> {
   /** In the order of the fit's terms. */
   readonly parameters: readonly Parameter[];
   fit(x: Float64Array, y: Float64Array, options: FitOptions): Fit;
-  /** One for each parameter. */
-  values(fit: Fit): readonly number[];
+  /** The fit of the points after they are shifted, which only an axis with no transform is. */
+  fitMoved?(x: Float64Array, y: Float64Array, options: FitOptions, shift: Shift): Fit;
+  /** Whether its equation can be written about a `centre`. */
+  readonly canCentre?: boolean;
   equation(writing: Writing, fit: Fit): readonly [left: string, right: Tex];
 }

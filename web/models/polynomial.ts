@@ -1,4 +1,7 @@
-import { fitPolynomial, type PolynomialFit } from '../api/model.js';
+import { solutionOf } from '../api/fit.js';
+import { fitPolynomial, PolynomialFit } from '../api/model.js';
+import { summarise, USUAL_LEVEL } from '../bridge/queries.js';
+import { moved } from '../bridge/rounding.js';
 import { subscript, superscript } from '../format/numbers.js';
 import { combination } from '../format/tex.js';
 import type { Form, Parameter, Settings } from './form.js';
@@ -17,9 +20,15 @@ export const polynomial = ({ degree }: Settings): Form<PolynomialFit> => ({
   throughOrigin: false,
   parameters: Array.from({ length: degree + 1 }, (_, power) => coefficient(power)),
   fit: (x, y, options) => fitPolynomial(x, y, degree, options),
-  values: (fit) => fit.coefficients,
-  equation({ values, y, slopeFirst }) {
-    const terms = values.map((factor, power) => [factor, ['', 'x'][power] ?? `x^{${power}}`] as const);
+  fitMoved(x, y, options, shift) {
+    const solution = moved(solutionOf(fitPolynomial(x, y, degree, options)), shift);
+    const coefficients = summarise(solution, USUAL_LEVEL).coefficients.map(({ estimate }) => estimate);
+    return new PolynomialFit({ solution, coefficients });
+  },
+  canCentre: true,
+  equation({ values, y, slopeFirst, centre }) {
+    const x = centre?.sign ? `(x${centre.sign < 0 ? '+' : '-'}${centre.tex.replace(/^-/, '')})` : 'x';
+    const terms = values.map((factor, power) => [factor, ['', x][power] ?? `${x}^{${power}}`] as const);
     return [y, combination(terms, slopeFirst)];
   },
 });

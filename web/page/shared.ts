@@ -33,6 +33,7 @@ const SHOWN_IN: Record<keyof Settings, { parts: readonly Part[]; ofTable?: true 
   predictionBand: { parts: ['plot'] },
   level: { parts: ['plot', 'analysis'] },
   textbookRounding: { parts: ['equation', 'lesson'] },
+  mapShifted: { parts: ['plot', 'lesson'], ofTable: true },
   step: { parts: ['lesson'] },
   fractions: { parts: ['lesson'] },
   tableForm: { parts: ['lesson', 'practice'] },

@@ -39,7 +39,7 @@ export function workFromSums(given: Given, centred: boolean, letters: Letters) {
     const [{ value }] = outcomes(exercise, [means.x, means.y, sxx, sxy, line.slope, line.intercept]);
     const x = show(at, STYLE);
     const height = lineInSymbols(l, operand(n.of(line.intercept)), times(n.of(line.slope), x));
-    numbers.push(chain(`\\hat{y}(${x.tex})`, height, n.of(value)));
+    numbers.push(chain(tex`\hat{y}(${x})`, height, n.of(value)));
   }
   if (yy) {
     numbers.push(

@@ -1,6 +1,7 @@
 // A question made ready for the page: its points on the plot, its sums, and its working in a notation.
 
 import { fitExactly, type Sums } from '../api/exact-fit.js';
+import type { Fraction } from '../bridge/fraction.js';
 import type { Exercise, SumForm } from '../bridge/lesson.js';
 import { mapValues } from '../bridge/line.js';
 import type { DecimalPoint } from '../bridge/models.js';
@@ -14,6 +15,7 @@ import { solving } from '../lesson/solving.js';
 import { isLinearised, LINE, type Model, transformOf } from '../models/model.js';
 import { slopeTermTex } from '../models/transforms.js';
 import { columnOf, datasetOf } from '../state/dataset.js';
+import type { Range } from '../state/plot.js';
 import type { Question } from '../state/question.js';
 import type { NotationName } from '../state/state.js';
 import { sumsOf } from './generate.js';
@@ -28,7 +30,14 @@ export function numbersOf(sums: Sums, points: readonly DecimalPoint[] = []): Num
   const summary = lazy(() => fitExactly(sums, false, points));
   const shownRows = points.map((_, row) => row);
   const exact = { count: points.length, sums, approximate: false, summary, shownRows, gapAfter: null };
-  return new Numbers({ ...exact, table: () => summary().rows }, STYLE, 0, false);
+  // No x is further than √Sxx from its mean, and the y span at least a standard deviation either side of theirs.
+  const { means, sxx, syy } = summary();
+  const around = ({ value }: Fraction, squares: number): Range => {
+    const reach = Math.sqrt(Math.abs(squares));
+    return Number.isFinite(value + reach) ? [value - reach, value + reach] : [0, 0];
+  };
+  const ranges = { x: around(means.x, sxx.value), y: around(means.y, syy.value / sums.w.value) };
+  return new Numbers({ ...exact, ranges, table: () => summary().rows }, STYLE);
 }
 
 const modelOf = ({ kind }: Question): Model => ({ ...LINE, kind });
@@ -54,7 +63,7 @@ export function sumSymbols(l: Letters, form: SumForm): string[] {
 }
 
 export function lineOf(l: Letters, n: Numbers): Equation {
-  return chain(coloured('fit', l.fitted), n.line && lineInNumbers(l, n.of(n.line.intercept), n.of(n.line.slope), l.x));
+  return chain(coloured('fit', l.fitted), n.line && lineInNumbers(l, n.best(), l.x));
 }
 
 export class Problem {
@@ -123,8 +132,7 @@ export class Problem {
   /** The fitted line, and for a curve the same in the variables as measured. */
   equations(): Equation[] {
     const line = lineOf(this.letters, this.numbers);
-    const [slope, intercept] = [this.answer(SLOPE), this.answer(INTERCEPT)];
-    const measured = this.curve((x) => lineInNumbers(this.letters, intercept, slope, x));
+    const measured = this.curve((x) => lineInNumbers(this.letters, this.numbers.best(), x));
     return measured ? [line, chain(coloured('fit', '\\hat{y}'), measured)] : [line];
   }
 

@@ -60,6 +60,8 @@ export interface State extends PlotState, TableSettings {
   readonly myLine: MyLine | null;
   /** The best line, and every number that would give it away, is hidden. */
   readonly guessing: boolean;
+  /** The map of S measures x from the edge of the data, even where it need not. */
+  readonly mapShifted: boolean;
 
   readonly level: number;
   readonly confidenceBand: boolean;
@@ -99,6 +101,7 @@ export const INITIAL_STATE: State = {
   squares: false,
   myLine: null,
   guessing: false,
+  mapShifted: false,
   level: 0.95,
   confidenceBand: false,
   predictionBand: false,

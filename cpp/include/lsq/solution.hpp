@@ -52,7 +52,8 @@ struct Solution {
 };
 
 // Σ w (y - ŷ)² in the units of y, by which models with different transforms compare. NaN if a ŷ does not exist.
-double residual_squares(const Solution& solution, const Source& source);
+// Residuals are counted in `unit`, which can keep their squares in range.
+double residual_squares(const Solution& solution, const Source& source, double unit = 1);
 
 // Every x in [low, high] at which a polynomial predicts y, or the one x anywhere at which a line or curve does.
 std::vector<double> solve_for_x(const Solution& solution, double y, Interval range);

@@ -6,9 +6,10 @@ import { solutionOf } from '../../../web/api/fit.js';
 import { fitCurve, fitLine, fitPolynomial } from '../../../web/api/index.js';
 import { LineFit, solveTransformed } from '../../../web/api/line.js';
 import { rowsOf } from '../../../web/api/rows.js';
-import { mapOfSquares, measure, residualSquares, solveForX, sumDoubles, tryLine } from '../../../web/bridge/lesson.js';
+import { mapOfSquares, measure, residualSquares, solveForX, tryLine } from '../../../web/bridge/lesson.js';
 import { mapValues } from '../../../web/bridge/line.js';
 import { evaluate, summarise } from '../../../web/bridge/queries.js';
+import { sumDoubles } from '../../../web/bridge/rounding.js';
 import { exactLine } from '../../oracle.js';
 import { expectDigits } from '../api/helpers.js';
 import { range } from '../api/samples.js';
@@ -157,7 +158,7 @@ describe('the exact working', () => {
 
   test('sums doubles at their binary values', () => {
     const xs = [0.1, 0.2, 1e9];
-    expect(String(fitExactly(sumDoubles(rowsOf(xs, [1, 2, 4])), false, []).line.slope)).toBe(
+    expect(String(fitExactly(sumDoubles(rowsOf(xs, [1, 2, 4]), { x: 0, y: 0 }), false, []).line.slope)).toBe(
       String(exactLine(xs, [1, 2, 4]).slope),
     );
   });

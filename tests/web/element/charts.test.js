@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TRANSFORMS } from '../../../web/bridge/options.js';
+import { leansOf, stepped } from '../../../web/element/charts/advice.js';
 import { fitChart } from '../../../web/element/charts/fit-chart.js';
 import { mapChart, nearOrigin } from '../../../web/element/charts/map-chart.js';
 import { plotAction } from '../../../web/element/input/plot-keys.js';
@@ -11,7 +12,8 @@ import { mainSpace } from '../../../web/lesson/space.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps/index.js';
 import { MODEL_KINDS } from '../../../web/models/model.js';
 import { drawChart } from '../../../web/plot/chart.js';
-import { viewOf } from '../lesson/view-of.js';
+import { exact, exactLine } from '../../oracle.js';
+import { BASIC, GROWTH, viewOf } from '../lesson/view-of.js';
 
 /** Draws a chart, and returns its frame, its texts and each call of the pen with its paint. */
 function drawn(chart) {
@@ -56,6 +58,54 @@ test('through the origin, the points that pin the slope are those away from x = 
 test('the centroid is labelled with the digits that tell it from the points', () => {
   const { texts } = plotOf(viewOf(['2019 2020 2021 2022', '1 2 4 4'], { step: stepOf('solve') }));
   expect(texts).toContain('(2020.5, 2.75)');
+});
+
+test.each(['residual', 'properties'])('beside my line, the step %s draws the residuals that it works out', (name) => {
+  const myLine = { intercept: '1', slope: '0' };
+  const segments = (state) =>
+    plotOf(viewOf(BASIC, { step: stepOf(name), ...state })).calls.filter(({ stroke }) => stroke === 'residual');
+  expect(segments({ myLine })).not.toEqual([]);
+  expect(segments({ myLine })).toEqual(segments({}));
+});
+
+test.each([
+  [GROWTH, false, '2015'],
+  [BASIC, true, '4'],
+  [BASIC, false, '0'],
+])('the advice on my line is downhill along each axis of the map: %j, %s', (columns, mapShifted, x0) => {
+  const [x, y] = columns.map((column) => column.split(' '));
+  const squares = ({ intercept, slope }) =>
+    x.map((at, row) => exact(slope).times(at).plus(intercept).minus(y[row]).value ** 2).reduce((a, b) => a + b);
+  const best = exactLine(x, y);
+  for (const [lift, tilt] of [
+    [3, 0.5],
+    [3, -1],
+    [-3, 0.5],
+    [-3, 1],
+  ]) {
+    const slope = (best.slope.value + tilt).toFixed(1);
+    const intercept = (best.meanY.value + lift - slope * best.meanX.value).toFixed(1);
+    const view = viewOf(columns, { myLine: { intercept, slope }, mapShifted });
+    for (const name of ['intercept', 'slope']) {
+      const next = stepped(view, view.myLine, name, -Math.sign(leansOf(view)[name].value));
+      expect(squares(next)).toBeLessThan(squares(view.myLine));
+      if (name === 'slope') expect(next.slope * x0 + +next.intercept).toBeCloseTo(slope * x0 + +intercept, 8);
+    }
+  }
+});
+
+test.each([
+  [{ kind: 'reciprocal' }, ['-2 -1 1 2 3', '1 0.99 1.01 1 1.01'], 0],
+  [{ xTransform: 'reciprocal', yTransform: 'log' }, ['273 400 500 633', '0.0002 1 40 806'], 0],
+  [{ yTransform: 'reciprocal' }, ['0 1 2 4 5', '-0.333 -0.5 -1 1 0.5'], 3],
+])('no curve or band of %j crosses its pole', (model, columns, pole) => {
+  const viewport = { x: [-1000, 1001], y: [-2, 900] };
+  const state = { model, viewport, tab: 'analysis', confidenceBand: true, predictionBand: true };
+  const { frame, calls } = plotOf(viewOf(columns, state));
+  const path = calls.filter(({ name, stroke, fill }) => /To$/.test(name) && [stroke, fill].includes('fit'));
+  const side = ({ at }) => Math.sign(frame.x.valueAt(at[0]) - pole);
+  expect(new Set(path.map(side))).toEqual(new Set([-1, 1]));
+  expect(path.filter((call, at) => call.name === 'lineTo' && side(call) !== side(path[at - 1]))).toEqual([]);
 });
 
 test('an arrow key leaves a cell that is no number as it was typed', () => {

@@ -97,7 +97,9 @@ test('a weighted S does not depend on the unit of y', () => {
 });
 
 test('an adjusted R² may lie below −1, and noise in an R² is zero', () => {
-  expect([-2.5, 1e-32].map((share) => showShare(share, 5).text)).toEqual(['−2.5', '0']);
+  expect(showShare(-2.5, 5).text).toBe('−2.5');
+  const level = viewOf(['0.1 0.2 0.3', '2 3 2'], { model: { yTransform: 'log' } });
+  expect(goodness(level).slice(1).map(compact)).toEqual([expect.stringMatching(/≈0$/), expect.stringMatching(/≈0$/)]);
 });
 
 test('a unit with a power takes brackets when it is squared', () => {

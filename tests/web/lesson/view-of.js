@@ -13,10 +13,14 @@ export function basicStore() {
 }
 
 /** The page's view of columns given as "3 4 5 6". A third column is σ. */
-export function viewOf(columns, { model, ...state } = {}) {
+export function viewOf(columns, { model, excluded, ...state } = {}) {
   const store = new Store();
   const data = datasetOf(...columns.map((cells) => columnOf(cells.split(' '))));
-  store.set({ data: { ...data, sigma: columns.length > 2 ? 2 : null }, model: { ...LINE, ...model }, ...state });
+  store.set({
+    data: { ...data, sigma: columns.length > 2 ? 2 : null, excluded: new Set(excluded) },
+    model: { ...LINE, ...model },
+    ...state,
+  });
   return new View(store);
 }
 
@@ -32,3 +36,7 @@ export const compact = (equation) =>
 export const BASIC = ['3 4 5 6', '2.5 3 4 4.5'];
 export const YIELD = ['100 110 120 130 140 150 160 170 180 190', '45 51 54 61 66 70 74 78 85 89'];
 export const SCORES = ['88 76 73 66 63', '78 65 71 64 61'];
+export const GROWTH = [
+  '2015 2016 2017 2018 2019 2020 2021 2022 2023 2024',
+  '68.9 74.6 83.2 91.9 98.7 101.4 114.9 120.5 126.1 134.9',
+];

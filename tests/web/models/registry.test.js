@@ -20,8 +20,8 @@ test("nothing on the page compares a model's kind with a name", () => {
 });
 
 test.each(MODEL_KINDS)('%s has a value for each parameter, and comes back from its attribute', (kind) => {
-  const { form, fit } = viewOf(BASIC, { model: { kind } }).analysis;
-  expect(form.values(fit)).toHaveLength(form.parameters.length);
+  const { form, terms } = viewOf(BASIC, { model: { kind } }).analysis;
+  expect(terms()).toHaveLength(form.parameters.length);
   expect(parseModel(modelAttribute({ ...LINE, kind }))).toEqual({ ...LINE, kind });
 });
 

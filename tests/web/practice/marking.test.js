@@ -4,7 +4,7 @@ import { mark } from '../../../web/practice/marking.js';
 import { Problem } from '../../../web/practice/problem.js';
 import { ownQuestion } from '../../../web/state/question.js';
 
-const question = (x, y, at) => ownQuestion([x.split(' '), y.split(' '), at, ['', '', '', '']]);
+const question = (x, y, at) => ownQuestion({ x: x.split(' '), y: y.split(' '), at, labels: ['', '', '', ''] });
 // Σx² = 86, Σxy = 66.5, slope 7/10 and intercept 7/20.
 const BASIC = question('3 4 5 6', '2.5 3 4 4.5', '10');
 // Slope 0.624869… and intercept 22.0596…, which a textbook prints as 0.625 and 22.05.

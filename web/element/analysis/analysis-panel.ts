@@ -38,8 +38,7 @@ export class AnalysisPanel extends Panel {
     const { state, store, analysis } = view;
     const words = ANALYSIS[state.language];
     const statistics = statisticsOf(view);
-    const { solution } = analysis;
-    if (!statistics || !solution) {
+    if (!statistics) {
       return html`${modelChooser(view)}<p class="aside">${failureText(view) ?? PLOT[state.language].hidden}</p>`;
     }
     const levels = [...new Set([...LEVELS, state.level])].map((level) => [level, percent(level)] as const);
@@ -50,7 +49,7 @@ export class AnalysisPanel extends Panel {
       ${this.#section('goodness', words.goodness, () => html`${equations()}<p class="note">${prose(meaning)}</p>`)}
       ${this.#section('coefficients', words.coefficients, () => html`${coefficientTable(view)}${level()}`)}
       ${this.#section('residuals', words.residualPlot, () => html`<lsq-residuals .view=${view}></lsq-residuals>`)}
-      ${this.#section('prediction', words.prediction, () => prediction(view, solution))}
+      ${this.#section('prediction', words.prediction, () => prediction(view))}
       ${this.#section('compare', words.compare, () => comparison(view))}
       ${this.#section('lab', words.lab.title, () => labSection(view))}
       ${this.#section('export', EXPORT[state.language].title, () => html`<lsq-export .view=${view}></lsq-export>`)}`;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { sharedDigits } from '../../analysis/extent.js';
 import { parameterUnit } from '../../analysis/variables.js';
-import { show, showAbove, showTyped } from '../../format/numbers.js';
+import { ROUGH_ZERO, show, showTyped } from '../../format/numbers.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { PAGE } from '../../i18n/page.js';
 import type { Language } from '../../i18n/texts.js';
 import { showShare, statisticsOf } from '../../lab/goodness.js';
-import { coefficientsOf } from '../../lesson/headline.js';
+import { fittedOf } from '../../lesson/headline.js';
 import type { View } from '../../lesson/view.js';
 import type { Parameter } from '../../models/form.js';
 import { scroller } from '../controls.js';
@@ -27,7 +28,7 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
   const { language, digits } = state;
   const words = ANALYSIS[language];
   const { coefficients, df, perfect } = statistics;
-  const estimates = coefficientsOf(analysis, digits);
+  const estimates = fittedOf(view).values;
   const estimated = analysis.form.parameters.flatMap((parameter, term) =>
     parameter.fixed ? [] : { parameter, value: estimates[term] },
   );
@@ -39,7 +40,8 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
       short(value.sign === 0 && df > 0 ? 0 : t),
       p < SMALLEST_P ? `< ${showTyped(SMALLEST_P).text}` : short(p),
     ];
-    const limits = [low, high].map((limit) => show(limit, { digits }).text);
+    const apart = { digits: Math.max(digits, sharedDigits([low, high]) + TEST_DIGITS) };
+    const limits = [low, high].map((limit) => show(limit, apart).text);
     // On points that lie on the model, t would be a ratio of two rounding errors.
     const rest = perfect && df > 0 ? ['0', '—', '—', estimate, estimate] : [short(standardError), ...tests, ...limits];
     return [parameterName(parameter, language), estimate, ...rest, parameterUnit(state, parameter)];
@@ -49,10 +51,15 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
     <thead><tr>${words.headings.slice(0, width).map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
     <tbody>${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.slice(0, width - 1).map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
   </table>`;
+  // It is a difference from 1, and so has no digits below those of 1.
+  const adjusted =
+    Math.abs(statistics.adjustedRSquared) < 8 * Number.EPSILON
+      ? ROUGH_ZERO
+      : showShare(statistics.adjustedRSquared, digits);
   const overall = html`<p class="row">
-    ${reading('\\hat{\\sigma}', show(perfect ? 0 : statistics.sigma, { digits }))}
-    ${perfect ? nothing : reading('F', showAbove(statistics.f, 1, { digits }))}
-    ${Number.isNaN(statistics.adjustedRSquared) ? nothing : html`<span class="reading">${words.adjusted} ${reading('R^2', showShare(statistics.adjustedRSquared, digits))}</span>`}
+    ${reading('\\hat{\\sigma}', perfect ? ROUGH_ZERO : show(statistics.sigma, { digits }))}
+    ${perfect ? nothing : reading('F', statistics.ssr.sign ? show(statistics.f, { digits }) : ROUGH_ZERO)}
+    ${Number.isNaN(statistics.adjustedRSquared) ? nothing : html`<span class="reading">${words.adjusted} ${reading('R^2', adjusted)}</span>`}
     <span class="reading">${words.df} ${df}</span></p>`;
   return html`${scroller(words.coefficients, table)}${df > 0 ? overall : html`<p class="note">${words.noFreedom}</p>`}`;
 }

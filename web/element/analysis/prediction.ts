@@ -1,9 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sharedDigits } from '../../analysis/extent.js';
-import { solveForX } from '../../bridge/lesson.js';
-import { evaluate } from '../../bridge/queries.js';
-import type { Solution } from '../../bridge/solution.js';
-import { showAbove } from '../../format/numbers.js';
+import { predictionAt, type Reading, solutionsAt } from '../../analysis/readings.js';
 import type { Shown } from '../../format/tex.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import type { View } from '../../lesson/view.js';
@@ -23,39 +19,36 @@ function extrapolation({ analysis, state }: View, ...x: number[]): TemplateResul
 }
 
 /** A value of x or y, which is a date to the minute if its column holds dates. */
-function showOn({ analysis, state: { data, digits } }: View, axis: 'x' | 'y', value: number): Shown {
-  const column = analysis[axis];
-  const number = showAbove(value, analysis.size(column), { digits: digits + sharedDigits(analysis.range(column)) });
+function showOn({ state: { data } }: View, axis: 'x' | 'y', { value, shown }: Reading): Shown {
   const day = data.columns[data[axis]].dates && formatDate(Math.round(value * 1440) / 1440);
-  return day ? { ...number, text: day.replace('T', ' ') } : number;
+  return day ? { ...shown, text: day.replace('T', ' ') } : shown;
 }
 
-function predicted(view: View, solution: Solution, x: number): TemplateResult {
+function predicted(view: View, x: string): TemplateResult {
   const { analysis, state } = view;
   const words = ANALYSIS[state.language];
-  const [y] = analysis.predict([x]);
-  if (Number.isNaN(y)) return html`<span class="note">${words.noValue}</span>`;
-  const shown = (value: number) => showOn(view, 'y', value);
-  const interval = (name: string, weights: number) => {
-    const ends = evaluate(solution, 'interval', [[x]], { weights, level: state.level }).map(([end]) => end);
-    if (ends.some(Number.isNaN)) return nothing;
-    return html`<p class="note">${words.interval(percent(state.level), name, ends.map((end) => shown(end).text).join(', '))}</p>`;
+  const y = predictionAt(analysis, x, state.digits, state.level);
+  if (!y) return html`<span class="note">${words.noValue}</span>`;
+  const interval = (name: string, weight: number) => {
+    const ends = y.interval(weight).map((end) => showOn(view, 'y', end).text);
+    if (ends.length === 0) return nothing;
+    return html`<p class="note">${words.interval(percent(state.level), name, ends.join(', '))}</p>`;
   };
-  return html`<span>${reading('\\hat{y}', shown(y))} ${state.data.columns[state.data.y].unit}</span>
+  return html`<span>${reading('\\hat{y}', showOn(view, 'y', y))} ${state.data.columns[state.data.y].unit}</span>
     ${interval(words.confidence, Number.POSITIVE_INFINITY)}${analysis.weights ? nothing : interval(words.single, 1)}
-    ${extrapolation(view, x)}`;
+    ${extrapolation(view, Number(x))}`;
 }
 
-function solved(view: View, solution: Solution, y: number): TemplateResult {
+function solved(view: View, y: string): TemplateResult {
   const { analysis, state } = view;
   const { unit } = state.data.columns[state.data.x];
-  const roots = solveForX(solution, y, ...analysis.range(analysis.x));
+  const roots = solutionsAt(analysis, y, state.digits);
   if (roots.length === 0) return html`<span class="note">${ANALYSIS[state.language].noSolution}</span>`;
-  return html`${roots.map((x) => html`<span>${reading('x', showOn(view, 'x', x))} ${unit}</span>`)}${extrapolation(view, ...roots)}`;
+  return html`${roots.map((x) => html`<span>${reading('x', showOn(view, 'x', x))} ${unit}</span>`)}${extrapolation(view, ...roots.map(({ value }) => value))}`;
 }
 
 /** The bands, y at a typed x, and x at a typed y. */
-export function prediction(view: View, solution: Solution): TemplateResult {
+export function prediction(view: View): TemplateResult {
   const { state, store, analysis } = view;
   const { language, predictAt, solveAt, data } = state;
   const words = ANALYSIS[language];
@@ -79,10 +72,10 @@ export function prediction(view: View, solution: Solution): TemplateResult {
     </div>
     <div class="row asked" aria-live=${state.dragging ? 'off' : 'polite'}>
       ${field('x', predictAt, (text) => store.set({ predictAt: text }))}
-      ${predictAt ? predicted(view, solution, Number(predictAt)) : nothing}
+      ${predictAt ? predicted(view, predictAt) : nothing}
     </div>
     <div class="row asked" aria-live=${state.dragging ? 'off' : 'polite'}>
       ${field('y', solveAt, (text) => store.set({ solveAt: text }))}
-      ${solveAt ? solved(view, solution, Number(solveAt)) : nothing}
+      ${solveAt ? solved(view, solveAt) : nothing}
     </div>`;
 }

@@ -25,12 +25,19 @@ function heightsOf(analysis: Analysis, space: Space): Heights {
   return line ? (x) => evaluate(line, 'prediction', [x])[0] : (x) => analysis.predict(x);
 }
 
-function bands({ analysis: { solution, weights }, state }: View, space: Space): Mark[] {
+/** The heights of a curve that is drawn from left to right, which must not be joined across a pole. */
+const unbroken = (analysis: Analysis, space: Space): Heights =>
+  space.linearised ? heightsOf(analysis, space) : (x) => analysis.predict(analysis.cutAtPoles(x));
+
+function bands({ analysis, state }: View, space: Space): Mark[] {
+  const { solution, weights } = analysis;
   if (!solution) return [];
   const shaded = (weight: number, opacity: number) => {
     const options = { weights: weight, level: state.level };
     const edges = (x: Float64Array) =>
-      evaluate(solution, 'interval', [space.measured('x', x)], options).map((edge) => space.plotted('y', edge));
+      evaluate(solution, 'interval', [space.linearised ? space.measured('x', x) : analysis.cutAtPoles(x)], options).map(
+        (edge) => space.plotted('y', edge),
+      );
     return band(edges, { fill: 'fit', opacity });
   };
   // Under weights a new observation has no known σ, and so no prediction band.
@@ -55,11 +62,12 @@ function readings({ analysis, state }: View): Mark[] {
 function gaps(view: View, space: Space, fitted: Float64Array | null): Mark[] {
   const { state, myLine, analysis } = view;
   const step = stepOf(view);
-  const mine = myLine && space.x.length <= MOST_DRAWN && space.x.map((x) => heightOf(myLine, x));
+  const isHers = state.guessing || !step?.ofBestLine;
+  const mine = myLine && isHers && space.x.length <= MOST_DRAWN && space.x.map((x) => heightOf(myLine, x));
   const heights = (mine || fitted)?.map((height, row) => (state.data.excluded.has(row) ? Number.NaN : height));
   if (!heights) return [];
   const colour = mine ? 'mine' : 'residual';
-  const rising = (myLine ? Number(myLine.slope) : (analysis.line()?.slope ?? 0)) >= 0;
+  const rising = (myLine && isHers ? Number(myLine.slope) : (analysis.line()?.slope ?? 0)) >= 0;
   const withSquares = (step?.squares ?? state.squares) && heights.length <= MOST_SQUARES;
   const withResiduals = step?.residuals ?? state.residuals;
   return [
@@ -99,8 +107,8 @@ export function fitChart(view: View, space: Space): Chart {
     ...gaps(view, space, fitted),
     space.sigma && few && errorBars(space, space.sigma),
     !few && points(space, state.data.excluded),
-    shown && comparison?.fit && curve(heightsOf(comparison, space), { ...dashed, stroke: 'muted' }),
-    shown && curve(heightsOf(analysis, space), { stroke: 'fit', width: 2.25 }),
+    shown && comparison?.fit && curve(unbroken(comparison, space), { ...dashed, stroke: 'muted' }),
+    shown && curve(unbroken(analysis, space), { stroke: 'fit', width: 2.25 }),
     myLine &&
       straight([0, Number(myLine.intercept)], [1, Number(myLine.slope)], { ...dashed, stroke: 'mine', width: 2 }),
     few && points(space, state.data.excluded),

@@ -28,6 +28,12 @@ export function nearOrigin(view: View): { x0: number; needed: boolean } {
   return { x0: snap(near, tickStep(low, high, 2)), needed: Math.abs(near) > FAR * (high - low) };
 }
 
+/** The x that the map measures from, and so about which its slope turns a line. */
+export function mapOrigin(view: View): number {
+  const { x0, needed } = nearOrigin(view);
+  return needed || view.state.mapShifted ? x0 : 0;
+}
+
 export interface MapChart {
   readonly chart: Chart;
   readonly x0: number;

@@ -1,21 +1,26 @@
 import Papa from 'papaparse';
+import { sharedDigits } from '../../analysis/extent.js';
 import { TimeSlicer } from '../../common/time-slicer.js';
 import { EXPORT } from '../../i18n/export.js';
 import type { View } from '../../lesson/view.js';
+import { isLinearised } from '../../models/model.js';
 import { decimalAt, headingOf, pointRows } from '../../state/dataset.js';
 import { formatDate } from '../../table/index.js';
 
 /** Enough for a timestamp in milliseconds, and few enough that 0.05 is not 0.04999999999999982. */
 const DIGITS = 13;
 
-const computed = (value: number) => (Number.isFinite(value) ? String(Number(value.toPrecision(DIGITS))) : '');
+const computed = (value: number, digits: number) =>
+  Number.isFinite(value) ? String(Number(value.toPrecision(Math.min(digits, 17)))) : '';
 
 /** The points with ŷ and e, as headings and a function from a row of the data to its cells. */
-export function resultTable({ analysis, state: { data, language } }: View) {
+export function resultTable({ analysis, state: { data, language, model } }: View) {
   const { columns, excluded } = data;
   const given = [data.x, data.y, ...(data.sigma === null ? [] : [data.sigma])].map((index) => columns[index]);
   const { unit } = columns[data.y];
-  const fitted = analysis.predict(analysis.x);
+  const heights = analysis.heights();
+  const noise = (!isLinearised(model) && analysis.noise()?.y) || 0;
+  const shared = sharedDigits(analysis.range(analysis.y));
   const residuals = analysis.residuals();
   const words = EXPORT[language];
   return {
@@ -25,13 +30,16 @@ export function resultTable({ analysis, state: { data, language } }: View) {
       ...['ŷ', 'e'].map((name) => headingOf({ name, unit }, '')),
       ...(excluded.size > 0 ? [words.excluded] : []),
     ],
-    cells: (row: number, format = computed): string[] => [
+    cells: (row: number, format = computed, digits = DIGITS): string[] => [
       ...given.map((column) => {
         if (Number.isNaN(column.values[row])) return '';
         return column.dates ? formatDate(column.values[row]).replace('T', ' ') : decimalAt(column, row);
       }),
-      format(fitted[row]),
-      format(residuals[row]),
+      format(
+        Math.abs(heights[row] + analysis.origin.y) < noise ? 0 : heights[row] + analysis.origin.y,
+        digits + shared,
+      ),
+      format(residuals[row], digits),
       ...(excluded.size > 0 ? [excluded.has(row) ? words.yes : ''] : []),
     ],
   };

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { showAbove, withTrueMinus } from '../../format/numbers.js';
+import { show, withTrueMinus } from '../../format/numbers.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { EXPORT } from '../../i18n/export.js';
 import { spaceOf } from '../../lesson/space.js';
@@ -27,10 +27,9 @@ export function plainChart({ store, state }: View, linearised: boolean): Chart {
 
 function dataTable(view: View): TemplateResult {
   const { headings, rows, cells } = resultTable(view);
-  const format = (value: number) =>
-    showAbove(value, view.analysis.size(view.analysis.y), { digits: view.state.digits }).text;
+  const format = (value: number, digits: number) => show(value, { digits }).text;
   const line = (row: number) =>
-    html`<tr><th>${row + 1}</th>${cells(row, format).map((cell) => html`<td>${/^-/.test(cell) ? withTrueMinus(cell) : cell}</td>`)}</tr>`;
+    html`<tr><th>${row + 1}</th>${cells(row, format, view.state.digits).map((cell) => html`<td>${/^-/.test(cell) ? withTrueMinus(cell) : cell}</td>`)}</tr>`;
   const gap = html`<tr><td class="gap" colspan=${headings.length + 1}>${EXPORT[view.state.language].elided(rows.length - 2 * ENDS)}</td></tr>`;
   const body =
     rows.length <= MOST_ROWS

@@ -6,7 +6,7 @@ import { sentences } from '../../i18n/texts.js';
 import { isStraight } from '../../models/model.js';
 import type { Position } from '../../plot/hit.js';
 import { along, clamp, snapStep } from '../../plot/scale.js';
-import { type MapChart, mapChart, nearOrigin } from '../charts/map-chart.js';
+import { type MapChart, mapChart, mapOrigin, nearOrigin } from '../charts/map-chart.js';
 import { lineThrough } from '../charts/my-line.js';
 import { checkbox } from '../controls.js';
 import type { Figure } from '../figure.js';
@@ -24,7 +24,6 @@ export class MapPanel extends Panel {
 
   declare equations: boolean;
   #map: MapChart | null = null;
-  #shifted = false;
 
   protected override firstUpdated(): void {
     const figure = this.querySelector('lsq-figure') as Figure;
@@ -69,10 +68,10 @@ export class MapPanel extends Panel {
 
   protected override render() {
     const { view } = this;
-    const { language, guessing, model } = view.state;
+    const { language, guessing, model, mapShifted } = view.state;
     const numbers = view.numbers();
     const { x0, needed } = nearOrigin(view);
-    const map = numbers && mapChart(view, numbers, needed || this.#shifted ? x0 : 0, this.equations);
+    const map = numbers && mapChart(view, numbers, mapOrigin(view), this.equations);
     this.#map = map;
     const words = LESSON[language];
     const notes = [
@@ -84,16 +83,13 @@ export class MapPanel extends Panel {
     const legend = view.letters.origin
       ? html`<span class="key dashed">${words.equation(1)}</span>`
       : html`<span class="key mean">${words.equation(1)}</span><span class="key dashed">${words.equation(2)}</span>`;
-    const shift = (shifted: boolean) => {
-      this.#shifted = shifted;
-      this.requestUpdate();
-    };
-    const offer = this.equations && x0 !== 0 && !needed;
+    const shift = (shifted: boolean) => view.store.set({ mapShifted: shifted });
+    const offer = (this.equations || mapShifted) && x0 !== 0 && !needed;
     return html`<figure ?hidden=${!map}>
       <lsq-figure class="map" role="application" tabindex="0" aria-label=${PLOT[language].map(view.notation.plain.S)}
         .chart=${map?.chart} @keydown=${this.#keydown}></lsq-figure>
       <figcaption class="note">${this.equations && !guessing ? legend : nothing}${prose(sentences(language, ...notes))}
-        ${offer ? checkbox(words.mapShift(showTyped(x0).text), this.#shifted, shift) : nothing}</figcaption>
+        ${offer ? checkbox(words.mapShift(showTyped(x0).text), mapShifted, shift) : nothing}</figcaption>
     </figure>`;
   }
 }

@@ -18,5 +18,6 @@ const equations: Step['equations'] = (l, n, focus) => {
 export const fitted: Step = {
   equations,
   residuals: false,
+  ofBestLine: true,
   marks: ({ space, rows, heights }) => rows.map((row) => dot({ x: space.x[row], y: heights[row] }, 'fit', 4.5)),
 };

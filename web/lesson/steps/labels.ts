@@ -1,5 +1,5 @@
 import { sharedDigits } from '../../analysis/extent.js';
-import { showAbove } from '../../format/numbers.js';
+import { show } from '../../format/numbers.js';
 import type { Mark } from '../../plot/chart.js';
 import { label } from '../../plot/marks/annotations.js';
 import type { Scene } from './step.js';
@@ -11,7 +11,8 @@ export function centreLabel({ view: { analysis }, space, line, pivot }: Scene): 
   if (analysis.throughOrigin) return [];
   const [x, y] = (['x', 'y'] as const).map((axis) => {
     const digits = LABEL_DIGITS + sharedDigits(analysis.range(space[axis]));
-    return showAbove(pivot[axis], analysis.size(space[axis]), { digits }).text;
+    const isNoise = Math.abs(pivot[axis]) < (analysis.asLine().noise()?.[axis] ?? 0);
+    return show(isNoise ? 0 : pivot[axis], { digits }).text;
   });
   return [label(pivot, `(${x}, ${y})`, 'mean', line.slope < 0 ? 18 : -18)];
 }

@@ -29,5 +29,6 @@ const equations: Step['equations'] = (l, n) => {
 export const properties: Step = {
   equations,
   residuals: true,
-  marks: (scene) => [...(scene.view.myLine ? [] : [pulls(scene.space, scene.heights)]), ...centreLabel(scene)],
+  ofBestLine: true,
+  marks: (scene) => [pulls(scene.space, scene.heights), ...centreLabel(scene)],
 };

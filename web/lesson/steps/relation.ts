@@ -9,9 +9,7 @@ import type { Scene, Step } from './step.js';
 
 const equations: Step['equations'] = (l, n) => ({
   symbols: [chain(l.y, lineInSymbols(l, l.origin ? null : l.trueA, `${l.trueB} ${l.x}`))],
-  numbers: n?.line
-    ? [chain(coloured('fit', l.fitted), lineInNumbers(l, n.small(n.line.intercept), n.of(n.line.slope), l.x))]
-    : [],
+  numbers: n?.line ? [chain(coloured('fit', l.fitted), lineInNumbers(l, n.best(), l.x))] : [],
 });
 
 function marks({ view: { letters, state }, line, pivot }: Scene): Mark[] {

@@ -35,6 +35,8 @@ export interface Step {
   /** Whether the plot shows these during the step. If absent, the reader decides. */
   readonly residuals?: boolean;
   readonly squares?: boolean;
+  /** Its numbers are the best line's residuals, so the plot shows those and not my line's. */
+  readonly ofBestLine?: boolean;
   /** What the step adds to the plot. */
   marks?(scene: Scene): Mark[];
   marksWithoutLine?(view: View): Mark[];

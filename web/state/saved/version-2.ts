@@ -106,6 +106,7 @@ export const VERSION_2 = group<Settings>({
   residuals: flag(true),
   squares: flag(false),
   myLine: field<MyLine | null>(orNull(isLine), null, (line) => line && cleanLine(line)),
+  mapShifted: flag(false),
   guessing: flag(false),
   level: field((saved) => typeof saved === 'number' && saved > 0 && saved < 1, 0.95),
   confidenceBand: flag(false),

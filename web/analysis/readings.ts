@@ -1,0 +1,58 @@
+// y at a typed x, and x at a typed y, with every digit that was typed.
+
+import { solveForX } from '../bridge/lesson.js';
+import { evaluate } from '../bridge/queries.js';
+import { noiseAt } from '../bridge/rounding.js';
+import { ROUGH_ZERO, show } from '../format/numbers.js';
+import type { Shown } from '../format/tex.js';
+import { transformOf } from '../models/model.js';
+import type { Analysis } from './analysis.js';
+import { sharedDigits } from './extent.js';
+import { fromOrigin, withOrigin } from './origin.js';
+
+export interface Reading {
+  readonly value: number;
+  readonly shown: Shown;
+}
+
+/** `local` is measured from the origin. It gets the digits that tell it from the rest of its column. */
+export function readingOf(analysis: Analysis, axis: 'x' | 'y', local: number, digits: number): Reading {
+  const origin = analysis.origin[axis];
+  const style = { digits: digits + sharedDigits(analysis.range(analysis[axis])), approximate: true };
+  return { value: local + origin, shown: show(Number.isFinite(local) ? withOrigin(local, origin) : local, style) };
+}
+
+const ZERO: Reading = { value: 0, shown: ROUGH_ZERO };
+
+/** Whether the model passes through a point, but for rounding. Both are measured from the origin. */
+function passesThrough(analysis: Analysis, x: number, y: number): boolean {
+  const [solution, noise] = [analysis.localSolution(), analysis.noise()];
+  if (!solution || !noise) return false;
+  return Math.abs(evaluate(solution, 'linearResidual', [[x]], { y: [y] })[0][0]) < noiseAt(solution, noise, x);
+}
+
+/** Null where the model has no value. An interval is for a new point of the given weight, and empty if there is none. */
+export function predictionAt(analysis: Analysis, typed: string, digits: number, level: number) {
+  const solution = analysis.localSolution();
+  const x = fromOrigin(typed, analysis.origin.x);
+  const y = solution ? evaluate(solution, 'prediction', [[x]])[0][0] : Number.NaN;
+  if (!solution || Number.isNaN(y)) return null;
+  const read = (height: number) => readingOf(analysis, 'y', height, digits);
+  const isZero = transformOf(analysis.model, 'y') === 'none' && passesThrough(analysis, x, -analysis.origin.y);
+  const height = isZero ? ZERO : read(y);
+  const interval = (weights: number) => {
+    const ends = evaluate(solution, 'interval', [[x]], { weights, level }).map(([end]) => end);
+    return ends.some(Number.isNaN) ? [] : ends.map((end) => (analysis.isPerfect() ? height : read(end)));
+  };
+  return { ...height, interval };
+}
+
+export function solutionsAt(analysis: Analysis, typed: string, digits: number): Reading[] {
+  const solution = analysis.localSolution();
+  const y = fromOrigin(typed, analysis.origin.y);
+  const roots = solution ? solveForX(solution, y, ...analysis.range(analysis.local.x)) : [];
+  const readings = roots.map((x) => readingOf(analysis, 'x', x, digits));
+  const nearest = Math.min(...readings.map(({ value }) => Math.abs(value)));
+  const hasZero = passesThrough(analysis, -analysis.origin.x, y);
+  return readings.map((reading) => (hasZero && Math.abs(reading.value) === nearest ? ZERO : reading));
+}
