@@ -35,6 +35,6 @@ endfunction()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/modules.txt "")
 add_module(line boundary opened queries line)
 add_module(models boundary opened queries solution model tally fractions derivation)
-add_module(lesson boundary opened solution fractions lesson rounding)
+add_module(lesson boundary opened solution fractions lesson rounding further)
 # The script and the page hold this one in place of all the others.
 add_module(whole ${parts})

@@ -108,7 +108,7 @@ test('offers the other sheets, also from one with no table', async () => {
 
 async function embed(attributes, files) {
   const page = await newPage({ permissions: ['clipboard-write'] });
-  const body = `<!doctype html><html lang="en"><input><least-squares-lab dataset="basic" ${attributes}></least-squares-lab>
+  const body = `<!doctype html><html lang="en"><input><least-squares-lab ${attributes} dataset="basic"></least-squares-lab>
     <script src="/least-squares-lab.js"></script>`;
   const origin = await serve({ '/course/page.html': body, '/course/a.csv': 't,s\n1,2\n2,5', ...files });
   await page.goto(`${origin}/course/page.html`);
