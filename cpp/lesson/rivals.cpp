@@ -53,13 +53,14 @@ double median(std::span<Weighted> items) {
 
 // For a given slope the best height is a weighted median, and what is left is convex in the slope.
 Line least_absolute(const Points& points, const Line& squares) {
-  std::vector<Weighted> gaps(points.x.size());
+  const std::vector<double> dx = points.deviations(points.x);
+  const std::vector<double> dy = points.deviations(points.y);
+  std::vector<Weighted> gaps(dx.size());
   double height = 0;
-  // The least Σ√w |rise (y − y₀) − slope (x − x₀) − height| over the heights.
+  // The least Σ√w |rise dy − slope dx − height| over the heights.
   const auto cost = [&](double slope, double rise = 1) {
     for (std::size_t row = 0; row < gaps.size(); ++row) {
-      gaps[row] = {.value = rise * (points.y[row] - squares.y) - slope * (points.x[row] - squares.x),
-                   .weight = std::sqrt(points.weights[row])};
+      gaps[row] = {.value = rise * dy[row] - slope * dx[row], .weight = std::sqrt(points.weights[row])};
     }
     height = points.through_origin ? 0 : median(gaps);
     double total = 0;

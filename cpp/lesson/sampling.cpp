@@ -71,7 +71,8 @@ Samples draw_samples(const Points& points, Draw draw, Samples earlier) {
   const bool origin = points.through_origin;
   const lsq::Derivation d = lsq::derive(points.sums, origin);
   const lsq::BestLine best = d.line.value_or(lsq::BestLine{});
-  const Line truth{.x = origin ? 0 : d.means.x.value(), .y = origin ? 0 : d.means.y.value(), .slope = best.slope.value()};
+  const Line truth{
+      .x = origin ? 0 : d.means.x.value(), .y = origin ? 0 : d.means.y.value(), .slope = best.slope.value()};
   const double root_spread = (origin ? d.sums.xx : d.sxx).approximate().root();
   const double root_weight = d.sums.w.approximate().root();
   const std::size_t rows = points.x.size();
@@ -85,11 +86,12 @@ Samples draw_samples(const Points& points, Draw draw, Samples earlier) {
   samples.high = truth.slope + histogram_reach * samples.standard_error;
   samples.bins.resize(histogram_bins);
 
+  const std::vector<double> dx = points.deviations(points.x);
   std::vector<double> level(rows);
   std::vector<double> tilt(rows);
   for (std::size_t row = 0; row < rows; ++row) {
     level[row] = origin ? 0 : std::sqrt(points.weights[row]) / root_weight;
-    tilt[row] = std::sqrt(points.weights[row]) * (points.x[row] - truth.x) / root_spread;
+    tilt[row] = std::sqrt(points.weights[row]) * dx[row] / root_spread;
   }
   orthonormalise(tilt, level);
 
@@ -122,8 +124,7 @@ Samples draw_samples(const Points& points, Draw draw, Samples earlier) {
       samples.standard_error * std::sqrt((samples.squares - samples.sum * samples.sum / count) / (count - 1));
   if (draw.count > 0) {
     for (std::size_t row = 0; row < rows; ++row) {
-      errors[row] = truth.y + truth.slope * (points.x[row] - truth.x) +
-                    samples.sigma * errors[row] / std::sqrt(points.weights[row]);
+      errors[row] = truth.y + truth.slope * dx[row] + samples.sigma * errors[row] / std::sqrt(points.weights[row]);
     }
     samples.latest = std::move(errors);
   }

@@ -37,12 +37,12 @@ test('the three worked examples are read from the page', async () => {
   expect(await workingOf(page, 7)).toMatch(/=797\/1650≈0\.48303 .*=−452\/165≈−2\.7394$/);
   expect(await workingOf(page, 9)).toMatch(/∑ei=[^=]*⋯[^=]*=0 /);
 
-  await page.getByText('记号与数字').click();
+  await page.getByText('数字格式').click();
   await page.getByLabel('按教材舍入').check();
   expect(await headline(page)).toBe('y^≈−2.73935+0.48303x');
   await setPoints(page, ...SCORES);
   await page.getByLabel('有效数字').selectOption('3');
-  await page.getByLabel('记号', { exact: true }).selectOption('school');
+  await page.getByLabel('课程', { exact: true }).selectOption('school');
   expect(await headline(page)).toBe('y^≈0.625x+22.05');
   await page.getByLabel('示例').selectOption('yield');
   expect(await headline(page)).toBe('y^≈0.48303x−2.73935');
@@ -95,7 +95,7 @@ describe('stepping', () => {
     const size = await step(page, 2).evaluate((section) => Number.parseFloat(getComputedStyle(section).fontSize));
     expect(size).toBeGreaterThan(28);
     await page.getByRole('button', { name: 'Exit' }).click();
-    expect(await page.locator('.step:visible').count()).toBe(10);
+    expect(await page.locator('.step:visible').count()).toBe(15);
   });
 });
 
@@ -177,7 +177,7 @@ describe.each(['zh-CN', 'en'])('in %s', (locale) => {
     await page.locator('.layers input').last().check();
     await page.locator('.settings summary').click();
     for (const notation of ['beta', 'school', 'statistics', 'lab']) {
-      await page.locator('.settings select').first().selectOption(notation);
+      await page.locator('.lesson-bar select').first().selectOption(notation);
       expect(await overflowOf(page)).toBe(0);
     }
     const sizes = await page

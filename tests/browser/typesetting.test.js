@@ -3,10 +3,13 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { TEX_LIST } from '../../scripts/bundling/tex-list.js';
+import { STEP_NAMES, STEPS } from '../../web/lesson/steps/index.js';
 import { MODEL_KINDS } from '../../web/models/model.js';
 import { LEVELS } from '../../web/state/question.js';
 import { NOTATION_NAMES, TABS } from '../../web/state/state.js';
 import { lab, openLesson, setPoints } from './harness.js';
+
+const FURTHER = STEP_NAMES.filter((name) => STEPS[name].further);
 
 /** Runs in the page. Compares each new equation with KaTeX's, and notes the font of each of its glyphs. */
 async function look(element) {
@@ -83,6 +86,7 @@ async function openTab(page, tab) {
 async function everyModelAndNotation(page, check, models = MODEL_KINDS) {
   for (const tab of TABS.filter((name) => name !== 'practice')) {
     await openTab(page, tab);
+    if (tab === 'lesson') for (const name of FURTHER) await set(page, 'step', name);
     for (const model of models) {
       await set(page, 'model', model);
       for (const notation of NOTATION_NAMES) {

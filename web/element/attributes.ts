@@ -2,7 +2,7 @@
 
 import { pick } from '../common/records.js';
 import { PAGE } from '../i18n/page.js';
-import { STEP_NAMES } from '../lesson/steps/index.js';
+import { STEP_NAMES, stepAttribute } from '../lesson/steps/index.js';
 import { parseModel } from '../models/model.js';
 import { columnOf, type Dataset, datasetOf, withHeading } from '../state/dataset.js';
 import { EXAMPLES, type ExampleName } from '../state/examples.js';
@@ -91,7 +91,11 @@ const READERS = {
     const tab = TABS.find((name) => name === (text ?? 'lesson'));
     return tab ? { tab } : (text as string);
   },
-  step: (text) => (/^\d*$/.test(text ?? '') && Number(text) <= STEP_NAMES.length ? { step: Number(text) } : `${text}`),
+  step: (text) => {
+    const wanted = /^\d*$/.test(text ?? '') ? `${Number(text)}` : text;
+    const step = STEP_NAMES.findIndex((_, index) => stepAttribute(index + 1) === wanted) + 1;
+    return step > 0 || wanted === '0' ? { step } : `${text}`;
+  },
   readonly: (value) => ({ readonly: value !== null }),
 } satisfies { [Name in AttributeName]?: Reader };
 

@@ -57,6 +57,12 @@ export const optionsOf = <T extends string>(names: Record<T, string>) => Object.
 export const scroller = (label: string, content: unknown): TemplateResult =>
   html`<div class="scroller" role="group" aria-label=${label} tabindex="0">${content}</div>`;
 
+/** The school course leaves out calculus, matrices and t until this is ticked. */
+export function advancedCheck({ state, store }: View): TemplateResult | typeof nothing {
+  if (state.notation !== 'school') return nothing;
+  return checkbox(LESSON[state.language].advanced, state.advanced, (advanced) => store.set({ advanced }));
+}
+
 export function notationSelect({ state, store }: View): TemplateResult {
   const words = LESSON[state.language];
   return select(words.notation, optionsOf(words.notations), state.notation, (notation) => store.set({ notation }));

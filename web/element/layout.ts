@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasEngine } from '../analysis/analysis.js';
+import { LESSON } from '../i18n/lesson.js';
 import { PAGE } from '../i18n/page.js';
 import { sentences } from '../i18n/texts.js';
 import type { View } from '../lesson/view.js';
@@ -57,7 +58,7 @@ export function layout(view: View, header: TemplateResult | undefined): Template
   const tab = activeTab(state);
   const split = tab && state.parts.includes('plot');
   return html`<div class="lab ${split ? 'split' : ''} ${state.presenting ? 'presenting' : ''}" data-tab=${tab ?? nothing}>
-    ${header}${notice(view)}
+    ${header}${state.parts.includes('lesson') ? html`<p class="summary">${LESSON[state.language].summary}</p>` : nothing}${notice(view)}
     ${hasEngine() || state.parts.includes('equation') ? nothing : html`<p class="problem">${PAGE[state.language].problems.engine}</p>`}
     <div class="body">${stage(view)}${tabs(view)}</div>
     ${state.presenting ? html`<lsq-presenter .view=${view}></lsq-presenter>` : nothing}

@@ -60,6 +60,14 @@ export type Exercise = {
   logarithmic: boolean
 };
 
+export type Points = {
+  sums: Sums,
+  throughOrigin: boolean,
+  x: number[],
+  y: number[],
+  weights: number[]
+};
+
 export type Shape = {
   length: number,
   predictors: number,
@@ -118,6 +126,61 @@ export type Noise = {
   rootSsr: number
 };
 
+export type Line = {
+  x: number,
+  y: number,
+  slope: number
+};
+
+export type Rivals = {
+  leastAbsolute: Line,
+  xOnY: Line,
+  perpendicular: Line
+};
+
+export type SampleLine = {
+  line: Line,
+  covers: boolean
+};
+
+export type Draw = {
+  seed: number,
+  count: number,
+  level: number
+};
+
+export type Samples = {
+  sigma: number,
+  standardError: number,
+  tFactor: number,
+  low: number,
+  high: number,
+  count: number,
+  covered: number,
+  sum: number,
+  squares: number,
+  deviation: number,
+  bins: number[],
+  lines: SampleLine[],
+  latest: number[]
+};
+
+export type DescentPlan = {
+  x0: Fraction,
+  throughOrigin: boolean,
+  start: MapVector,
+  share: number,
+  moves: number
+};
+
+export type Descent = {
+  limit: number,
+  rate: number,
+  path: MapVector[],
+  gradient: MapVector,
+  rss: number
+};
+
 interface EmbindModule {
   Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>};
   tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
@@ -140,6 +203,11 @@ interface EmbindModule {
   noiseOf(_0: number, _1: Interval, _2: Interval, _3: number): Noise;
   noiseAt(_0: number, _1: Noise, _2: number): number;
   termsOf(_0: number, _1: Noise, _2: number): Fraction[];
+  rivals(_0: Points): Rivals;
+  correlation(_0: Sums): number;
+  noSamples(): Samples;
+  drawSamples(_0: Points, _1: Draw, _2: Samples): Samples;
+  descend(_0: Sums, _1: DescentPlan): Descent;
   readDecimal(_0: EmbindString): Fraction;
 }
 

@@ -120,6 +120,14 @@ export type Options = {
   yTransform: Transform
 };
 
+export type Points = {
+  sums: Sums,
+  throughOrigin: boolean,
+  x: number[],
+  y: number[],
+  weights: number[]
+};
+
 export type Exercise = {
   sums: Sums,
   form: SumForm,
@@ -133,7 +141,62 @@ export type Shape = {
   weighted: boolean
 };
 
+export type Line = {
+  x: number,
+  y: number,
+  slope: number
+};
+
+export type Rivals = {
+  leastAbsolute: Line,
+  xOnY: Line,
+  perpendicular: Line
+};
+
+export type SampleLine = {
+  line: Line,
+  covers: boolean
+};
+
+export type Draw = {
+  seed: number,
+  count: number,
+  level: number
+};
+
+export type Samples = {
+  sigma: number,
+  standardError: number,
+  tFactor: number,
+  low: number,
+  high: number,
+  count: number,
+  covered: number,
+  sum: number,
+  squares: number,
+  deviation: number,
+  bins: number[],
+  lines: SampleLine[],
+  latest: number[]
+};
+
 export type MapVector = [ number, number ];
+
+export type DescentPlan = {
+  x0: Fraction,
+  throughOrigin: boolean,
+  start: MapVector,
+  share: number,
+  moves: number
+};
+
+export type Descent = {
+  limit: number,
+  rate: number,
+  path: MapVector[],
+  gradient: MapVector,
+  rss: number
+};
 
 export type SquaresMap = {
   best: MapVector,
@@ -230,6 +293,11 @@ interface EmbindModule {
   bufferIndex(): number;
   openLine(_0: Options): number;
   close(_0: number): void;
+  rivals(_0: Points): Rivals;
+  correlation(_0: Sums): number;
+  noSamples(): Samples;
+  drawSamples(_0: Points, _1: Draw, _2: Samples): Samples;
+  descend(_0: Sums, _1: DescentPlan): Descent;
   mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
   residualSquares(_0: number, _1: Shape, _2: number): number;
   solveForX(_0: number, _1: number, _2: number, _3: number): number[];

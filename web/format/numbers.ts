@@ -101,3 +101,11 @@ export const squareOf = (root: number): Rational | null =>
 /** For a value that the engine has set to zero if it was only noise. */
 export const showComputed = (value: Rational | null, digits: number): Shown =>
   value?.numerator === 0n ? ROUGH_ZERO : show(value, { digits, approximate: true });
+
+const MOST_SHARE_DIGITS = 12;
+
+/** With digits enough to tell 0.99999987 from 1. */
+export function showShare(share: number | (Rational & { value: number }), digits: number, approximate = false): Shown {
+  const nines = Math.floor(-Math.log10(Math.abs(1 - Math.abs(typeof share === 'number' ? share : share.value))));
+  return show(share, { digits: Math.max(digits, Math.min(MOST_SHARE_DIGITS, nines + 2)), approximate });
+}

@@ -10,7 +10,7 @@ export const ANALYSIS = texts({
     goodnessNote: (origin: boolean): string =>
       origin
         ? 'Through the origin the sums of squares are taken about 0, not about the mean, so this $R^2$ does not compare with that of other models.'
-        : 'The total variation of $y$ about its mean is the part that the model explains plus the part that it leaves. $R^2$ is the share explained.',
+        : 'The total variation of $y$ about its mean, SST, is the part that the model explains, SSR, plus the part that it leaves. $R^2$ is the share explained.',
     constantY: 'All the y are equal, so there is no variation to explain, and $R^2$ does not exist.',
     coefficients: 'Coefficients',
     level: 'Confidence level',
@@ -63,7 +63,7 @@ export const ANALYSIS = texts({
     goodnessNote: (origin) =>
       origin
         ? '直线过原点时，各平方和都以 0 而不是平均值为基准，所以这个 $R^2$ 不能与其他模型的 $R^2$ 比较。'
-        : '总平方和等于回归平方和加残差平方和。决定系数 $R^2$ 是模型所能解释的比例。',
+        : '总平方和 SST 等于回归平方和 SSR 与残差平方和之和。决定系数 $R^2$ 是模型所能解释的比例。',
     constantY: '所有 y 都相等，没有可解释的变化，$R^2$ 不存在。',
     coefficients: '回归系数',
     level: '置信水平',
@@ -73,7 +73,7 @@ export const ANALYSIS = texts({
     adjusted: '调整后的',
     noFreedom: '点数与系数的个数相同，没有多余的数据可用来估计不确定度。',
     residualPlot: '残差图',
-    residualNote: '模型合适时，残差应均匀地散布在零的两侧，看不出规律。',
+    residualNote: '模型合适时，残差应均匀地散布在零的两侧，没有明显的规律。',
     influential: (rows) => `强影响点（库克距离大于 1，图中已圈出）：第 ${rows} 个点。`,
     excluded: (count) => `已排除 ${count} 个点（空心）。虚线是包含全部点的拟合：`,
     prediction: '预测',

@@ -3,7 +3,7 @@ import { texts } from './texts.js';
 export const EXAMPLE_TEXTS = texts({
   en: {
     examples: 'Examples',
-    seedlings: { name: 'Seedlings', about: 'Do seedlings grow taller with more daily light? Made-up data.' },
+    seedlings: { name: 'Seedlings', about: 'Does more light make seedlings taller? (Made up.)' },
     basic: { name: 'Four points', about: 'A textbook example, small enough to check by hand.' },
     yield: { name: 'Temperature and yield', about: 'A textbook example: the yield of a reaction at ten temperatures.' },
     scores: { name: 'Two exam scores', about: "A textbook example: five students' scores in two subjects." },
@@ -37,4 +37,10 @@ export const EXAMPLE_TEXTS = texts({
     women: { name: '身高与体重', about: '美国 30～39 岁女性各身高的平均体重（《世界年鉴》，1975）。' },
     pressure: { name: '汞的蒸气压', about: 'ln p 与 1/T 呈线性关系（Weast，1973）。' },
   },
+});
+
+/** What x and y are, for the axes of the plot. */
+export const EXAMPLE_AXES = texts<Record<string, { x: string; y: string } | undefined>>({
+  en: { seedlings: { x: 'Daily light', y: 'Height' } },
+  'zh-CN': { seedlings: { x: '每天光照时间', y: '株高' } },
 });

@@ -2,11 +2,14 @@ import { texts } from './texts.js';
 
 export const LESSON = texts({
   en: {
-    yourNumbers: 'With your numbers',
-    settings: 'Notation and numbers',
-    notation: 'Notation',
+    summary: 'A straight line stands for the trend of the points, chosen to make the sum of squared residuals least.',
+    withData: 'With these data',
+    further: 'Going further',
+    advanced: 'Also show university topics',
+    settings: 'Numbers',
+    notation: 'Course',
     notations: {
-      beta: 'This lesson: β₀, β₁',
+      beta: 'General: β₀, β₁',
       school: 'High school: bx + a',
       statistics: 'Statistics: Sxy/Sxx',
       lab: 'Physics lab: a + bx',
@@ -23,7 +26,7 @@ export const LESSON = texts({
     next: 'Next step',
     handTable: 'The table by hand',
     forms: { products: 'Products', deviations: 'Deviations' },
-    mapCaption: (sum: string) => `Each contour joins lines with the same $${sum}$.`,
+    mapCaption: (sum: string) => `Each place on the map is a line, and a contour joins those with the same $${sum}$.`,
     mapDrag: 'Drag on the map to move my line.',
     mapShifted: (x0: string) =>
       `The data are far from $x=0$, which would squeeze the valley to a sliver, so the map and its equations measure $x$ from ${x0}.`,
@@ -46,11 +49,14 @@ export const LESSON = texts({
     },
   },
   'zh-CN': {
-    yourNumbers: '代入你的数据',
-    settings: '记号与数字',
-    notation: '记号',
+    summary: '用一条直线表示散点的变化趋势：选取截距和斜率，使残差的平方和最小。',
+    withData: '代入数据',
+    further: '拓展',
+    advanced: '同时显示大学内容',
+    settings: '数字格式',
+    notation: '课程',
     notations: {
-      beta: '本课：β₀、β₁',
+      beta: '通用：β₀、β₁',
       school: '高中：bx + a',
       statistics: '概率统计：Sxy/Sxx',
       lab: '大学物理实验：a + bx',
@@ -67,9 +73,9 @@ export const LESSON = texts({
     next: '下一步',
     handTable: '手算表',
     forms: { products: '乘积', deviations: '离差' },
-    mapCaption: (sum) => `同一条等高线上的直线有相同的 $${sum}$。`,
+    mapCaption: (sum) => `图中每个点对应一条直线，同一条等高线上各点的 $${sum}$ 相等。`,
     mapDrag: '在图上拖动可以移动我的直线。',
-    mapShifted: (x0) => `数据离 $x=0$ 很远，谷底会挤成一条细缝，所以此图和图中的方程都把 $x$ 从 ${x0} 算起。`,
+    mapShifted: (x0) => `数据离 $x=0$ 很远，等高线会过于狭长，所以此图及图中的方程都把 $x$ 从 ${x0} 算起。`,
     mapShift: (x0) => `把 x 从 ${x0} 算起，让两条直线分得更开`,
     mapOrigin: '过原点的直线都在图中的竖线上。',
     equation: (index) => `方程 ${index}`,

@@ -95,7 +95,7 @@ export const PRACTICE = texts({
     own: '我的数据',
     unfit: (most) => `用作题目的数据须为 2 至 ${most} 个点的普通直线拟合，不带权、不含日期，且 x 不全相等。`,
     another: '换一题',
-    more: '记号、题号与打印',
+    more: '课程、题号与打印',
     seed: '题号',
     print: '打印练习卷',
     worksheet: '最小二乘练习卷',

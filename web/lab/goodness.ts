@@ -1,13 +1,10 @@
 import { linearOf } from '../analysis/analysis.js';
-import type { Fraction } from '../bridge/fraction.js';
 import { summarise } from '../bridge/queries.js';
 import { perObject } from '../common/lazy.js';
 import { plus } from '../format/decimal.js';
-import { ROUGH_ZERO, show, showComputed, squareOf } from '../format/numbers.js';
-import { chain, coloured, type Equation, frac, type Shown, tex } from '../format/tex.js';
+import { ROUGH_ZERO, showComputed, showShare, squareOf } from '../format/numbers.js';
+import { chain, coloured, type Equation, frac, tex } from '../format/tex.js';
 import type { View } from '../lesson/view.js';
-
-const MOST_DIGITS = 12;
 
 /** The fit's summary at the chosen level. What is only rounding noise, on points that lie on the model, is zero. */
 export const statisticsOf = perObject(({ analysis, state }: View) => {
@@ -33,13 +30,7 @@ export function influentialRows(view: View): number[] {
   return [...view.analysis.rows().filter((row) => !(distances[row] <= 1))];
 }
 
-/** With digits enough to tell 0.99999987 from 1. */
-export function showShare(share: number | Fraction, digits: number, approximate = false): Shown {
-  const nines = Math.floor(-Math.log10(Math.abs(1 - Math.abs(typeof share === 'number' ? share : share.value))));
-  return show(share, { digits: Math.max(digits, Math.min(MOST_DIGITS, nines + 2)), approximate });
-}
-
-/** SST = SSR + SSE, R² and, for a line with an intercept, r. */
+/** SST = SSR + S, R² and, for a line with an intercept, r. */
 export function goodness(view: View): Equation[] {
   const statistics = statisticsOf(view);
   if (!statistics) return [];
@@ -52,7 +43,7 @@ export function goodness(view: View): Equation[] {
     exact ? n.squares(exact[name], n.decimals) : statistics[name],
   );
   const [SST, SSR] = ['\\mathrm{SST}', coloured('fit', '\\mathrm{SSR}')];
-  const equations = [chain(SST, tex`${SSR}+${coloured('residual', '\\mathrm{SSE}')}`, tex`${ssr}+${sse}`, sst)];
+  const equations = [chain(SST, tex`${SSR}+${coloured('residual', view.letters.S)}`, tex`${ssr}+${sse}`, sst)];
   if (linear.rSquared === null || sst.sign === 0) return equations;
 
   const isNoise = ssr.sign === 0 && !ssr.exact;

@@ -100,7 +100,7 @@ export function labResult(view: View): LabResult | null {
     chain(symbol, fittedOf(view).values[term]),
     chain(
       '\\hat{\\sigma}',
-      `\\sqrt{\\frac{\\mathrm{SSE}}{n-${fitted}}}`,
+      `\\sqrt{\\frac{${l.S}}{n-${fitted}}}`,
       tex`\sqrt{${frac(statistics.rss, slot(statistics.df))}}`,
       sigma,
     ),

@@ -2,11 +2,12 @@ import { hasEngine } from '../analysis/analysis.js';
 import { extentOf } from '../analysis/extent.js';
 import { variableOf } from '../analysis/variables.js';
 import { mapValues } from '../bridge/line.js';
-import { isLinearised, transformOf } from '../models/model.js';
+import { EXAMPLE_AXES } from '../i18n/examples.js';
+import { isLinearised, isStraight, transformOf } from '../models/model.js';
 import type { Axis } from '../plot/chart.js';
 import { framing } from '../plot/scale.js';
 import { headingOf } from '../state/dataset.js';
-import type { Viewport } from '../state/plot.js';
+import type { Range, Viewport } from '../state/plot.js';
 import type { View } from './view.js';
 
 /** The variables that a plot is drawn in: as measured, or transformed so that the model is a line. */
@@ -22,6 +23,32 @@ export interface Space {
   plotted(axis: 'x' | 'y', values: Float64Array): Float64Array;
 }
 
+/** Further from the data than this many times their width, x = 0 would leave them too little room. */
+const FAR = 2;
+
+/**
+ * The plot frames the data and their residuals from a straight line. It takes in x = 0 only where the intercept is the
+ * subject: in step 1, and when it is fixed at 0.
+ */
+function framed({ analysis, state, isInStep }: View, x: Range | null, y: Range | null, isLine: boolean): Viewport {
+  if (!x || !y || !isLine) return { x: framing(x), y: framing(y) };
+  const isSubject = analysis.throughOrigin || (isInStep && state.step === 1);
+  const isNear = !state.data.columns[state.data.x].dates && Math.max(x[0], -x[1]) <= FAR * (x[1] - x[0]);
+  const zero = isSubject && isNear ? [0] : [];
+  const line = analysis.line();
+  // An excluded point may lie far along the line, and has no residual.
+  const ends = [...analysis.range(analysis.linear().x), ...zero];
+  const heights = line ? ends.map((at) => line.intercept + line.slope * at) : analysis.throughOrigin ? zero : [];
+  const spanning = (...values: number[]) => framing([Math.min(...values), Math.max(...values)]);
+  return { x: spanning(...x, ...zero), y: spanning(...y, ...heights) };
+}
+
+/** With the words of the example's story, if it has any. */
+function titleOf({ state }: View, axis: 'x' | 'y', linearised: boolean): string {
+  const story = !linearised && state.preset && EXAMPLE_AXES[state.language][state.preset];
+  return (story ? `${story[axis]} ` : '') + headingOf(variableOf(state, axis, linearised), axis);
+}
+
 export function spaceOf(view: View, linearised: boolean): Space {
   const { data, model, viewport: chosen } = view.state;
   const { x, y, sigma } = linearised ? view.analysis.linear() : view.analysis;
@@ -30,14 +57,11 @@ export function spaceOf(view: View, linearised: boolean): Space {
   const reach = (sigma && extentOf(sigma)?.[1]) || 0;
   const [bottom, top] = extentOf(y) ?? [];
   const heights = bottom === undefined || top === undefined ? null : ([bottom - reach, top + reach] as const);
-  // The origin is taken in where that costs little room, so that the intercept is in view.
-  const [across, up] = [framing(extentOf(x), dates('x') ? 0 : 1), framing(heights, dates('y') ? 0 : 1.3)];
-  const hasOrigin = across[0] * across[1] < 0 && up[0] * up[1] < 0;
-  const fitted = hasOrigin ? { x: across, y: up } : { x: framing(extentOf(x), 0), y: framing(heights, 0) };
+  const fitted = framed(view, extentOf(x), heights, linearised || isStraight(model));
   const viewport = (linearised ? null : chosen) ?? fitted;
   const axis = (name: 'x' | 'y'): Axis => ({
     range: viewport[name],
-    title: headingOf(variableOf(view.state, name, linearised), name),
+    title: titleOf(view, name, linearised),
     dates: dates(name),
   });
   const mapping = (direction: 'apply' | 'invert') => (name: 'x' | 'y', values: Float64Array) =>

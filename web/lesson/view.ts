@@ -48,6 +48,20 @@ export class View {
     return activeTab(this.state) === 'lesson' && this.state.step > 0;
   }
 
+  /** Whether the lesson is open at no step yet, and the plot shows its idea. */
+  get isOpening(): boolean {
+    return activeTab(this.state) === 'lesson' && this.state.step === 0;
+  }
+
+  get wantsSquares(): boolean {
+    return this.state.squares ?? this.isOpening;
+  }
+
+  /** The school course has no calculus, matrices or t, unless the reader asks for them. */
+  get isElementary(): boolean {
+    return this.state.notation === 'school' && !this.state.advanced;
+  }
+
   /** The reader's line, where the model is one that it can be compared with. */
   get myLine(): MyLine | null {
     const { myLine, model } = this.state;

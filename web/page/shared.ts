@@ -18,6 +18,7 @@ export interface Choices extends Pick<State, 'parts' | 'readonly'> {
 const SHOWN_IN: Record<keyof Settings, { parts: readonly Part[]; ofTable?: true }> = {
   language: { parts: PARTS },
   notation: { parts: PARTS },
+  advanced: { parts: PARTS },
   parts: { parts: PARTS },
   readonly: { parts: PARTS },
   tab: { parts: PARTS },
@@ -35,6 +36,8 @@ const SHOWN_IN: Record<keyof Settings, { parts: readonly Part[]; ofTable?: true 
   textbookRounding: { parts: ['equation', 'lesson'] },
   mapShifted: { parts: ['plot', 'lesson'], ofTable: true },
   step: { parts: ['lesson'] },
+  unfolded: { parts: ['lesson'] },
+  further: { parts: ['lesson'] },
   fractions: { parts: ['lesson'] },
   tableForm: { parts: ['lesson', 'practice'] },
   predictAt: { parts: ['analysis'], ofTable: true },

@@ -3,6 +3,7 @@
 import { readAttribute, STATE_ATTRIBUTES, type StateAttribute } from '../element/attributes.js';
 import { tokenOf } from '../element/saved-link.js';
 import { PAGE } from '../i18n/page.js';
+import { stepAttribute } from '../lesson/steps/index.js';
 import { modelAttribute } from '../models/model.js';
 import { headingOf } from '../state/dataset.js';
 import { savedHead, savedLines } from '../state/saved/saved.js';
@@ -47,7 +48,7 @@ function settingAttributes({ model, notation, parts, practice, tab, step, readon
     ...(parts.length < PARTS.length && { show: parts.join(' ') }),
     ...(!own && (level > 1 || seed !== '1') && { seed: level > 1 ? `${level}:${seed}` : seed }),
     ...(tab !== 'lesson' && { tab }),
-    ...(step > 0 && { step: `${step}` }),
+    ...(step > 0 && { step: stepAttribute(step) }),
     ...(readonly && { readonly: '' }),
   };
 }

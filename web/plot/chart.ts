@@ -23,6 +23,8 @@ export type Mark = (surface: Surface, frame: Frame) => void;
 export interface Chart {
   readonly x: Axis;
   readonly y: Axis;
+  /** A diagram: no axes are drawn, and a unit is as long across as up. */
+  readonly bare?: boolean;
   readonly marks: readonly Mark[];
 }
 
@@ -34,6 +36,8 @@ export interface Size {
 
 export const LABEL_SIZE = 12;
 const TITLE_SIZE = 13;
+/** From the left edge to the middle of the y title, which is turned if it is too wide for that. */
+const MARGIN_MIDDLE = 10;
 
 const ticksOf = (axis: Axis, count: number) => (axis.dates ? dateTicks : numberTicks)(axis.range, Math.max(2, count));
 const widest = ({ ticks }: Ticks, size: number) => Math.max(0, ...ticks.map(({ label }) => textWidth(label, size)));
@@ -43,7 +47,19 @@ function titleOf({ title }: Axis, { note }: Ticks, room: number, size: number): 
   return `${fits < title.length ? `${title.slice(0, Math.max(fits - 1, 1))}…` : title}${note && `  (${note})`}`;
 }
 
-export function drawChart(surface: Surface, chart: Chart, { width, height, zoom }: Size): Frame {
+function bareFrame({ x, y }: Chart, { width, height, zoom }: Size): Frame {
+  const [across, up] = [x, y].map(({ range }) => range[1] - range[0]);
+  const unit = Math.min(width / across, height / up);
+  const centred = (room: number, length: number) => [(room - length) / 2, (room + length) / 2] as const;
+  return {
+    box: { left: 0, top: 0, width, height },
+    x: new Scale(x.range, centred(width, unit * across)),
+    y: new Scale(y.range, centred(height, -unit * up)),
+    zoom,
+  };
+}
+
+function drawAxes(surface: Surface, chart: Chart, { width, height, zoom }: Size): Frame {
   const size = LABEL_SIZE * zoom;
   const [top, right, bottom] = [8 * zoom, 12 * zoom, 42 * zoom];
   const yTicks = ticksOf(chart.y, (height - top - bottom) / (height < 300 * zoom ? 32 * zoom : 48 * zoom));
@@ -74,9 +90,14 @@ export function drawChart(surface: Surface, chart: Chart, { width, height, zoom 
   const title = { colour: 'text', size: TITLE_SIZE * zoom, align: 'middle' } as const;
   surface.text(titleOf(chart.x, xTicks, box.width, title.size), left + box.width / 2, height - 10 * zoom, title);
   const yTitle = titleOf(chart.y, yTicks, box.height, title.size);
-  surface.text(yTitle, 10 * zoom, top + box.height / 2, { ...title, upright: yTitle.length > 2 });
+  const upright = textWidth(yTitle, TITLE_SIZE) > 2 * MARGIN_MIDDLE;
+  surface.text(yTitle, MARGIN_MIDDLE * zoom, top + box.height / 2, { ...title, upright });
+  return frame;
+}
 
-  surface.clipped(box, () => {
+export function drawChart(surface: Surface, chart: Chart, size: Size): Frame {
+  const frame = chart.bare ? bareFrame(chart, size) : drawAxes(surface, chart, size);
+  surface.clipped(frame.box, () => {
     for (const mark of chart.marks) mark(surface, frame);
   });
   return frame;

@@ -39,18 +39,16 @@ export function isUsable([low, high]: Range): boolean {
   return Number.isFinite(span) && span > Math.max(Math.abs(low) * 1e-15, 1e-300);
 }
 
-/** The extent with a margin, and with zero if that is within `zeroWithin` times its width. */
-export function framing(extent: Range | null, zeroWithin: number): Range {
+/** The extent with a margin. */
+export function framing(extent: Range | null): Range {
   if (!extent) return [0, 10];
   let [low, high] = extent;
   if (!isUsable(extent)) {
     const reach = Math.abs(low) > 1e-290 ? Math.abs(low) / 2 : 1;
     [low, high] = [low - reach, high + reach];
   }
-  if (low > 0 && low <= zeroWithin * (high - low)) low = 0;
-  if (high < 0 && -high <= zeroWithin * (high - low)) high = 0;
   const margin = (high - low) * 0.1;
-  const framed: Range = [low - (low === 0 ? margin / 2 : margin), high + margin];
+  const framed: Range = [low - margin, high + margin];
   return isUsable(framed) ? framed : [-Number.MAX_VALUE / 2, Number.MAX_VALUE / 2];
 }
 

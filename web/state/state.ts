@@ -1,6 +1,7 @@
 import type { Model } from '../models/model.js';
 import type { Dataset } from './dataset.js';
 import { EXAMPLES, type ExampleName } from './examples.js';
+import { type Further, INITIAL_FURTHER } from './further.js';
 import { INITIAL_PLOT, type MyLine, type PlotState } from './plot.js';
 import { INITIAL_PRACTICE, type Practice } from './practice.js';
 import { type Handover, PLAIN_SETTINGS, type TableSettings } from './table-settings.js';
@@ -43,6 +44,8 @@ export interface State extends PlotState, TableSettings {
 
   readonly language: Language;
   readonly notation: NotationName;
+  /** Whether a reader of the school course has asked for what lies beyond it. */
+  readonly advanced: boolean;
   readonly fractions: boolean;
   readonly digits: number;
   readonly textbookRounding: boolean;
@@ -51,12 +54,16 @@ export interface State extends PlotState, TableSettings {
   readonly parts: readonly Part[];
   readonly readonly: boolean;
   readonly tab: Tab;
-  /** From 1; 0 before the reader has reached any. */
+  /** From 1; 0 on opening, when step 1 is current but the plot shows the idea of the whole lesson. */
   readonly step: number;
+  /** The names of the arguments that are open. */
+  readonly unfolded: readonly string[];
+  readonly further: Further;
   readonly presenting: boolean;
 
   readonly residuals: boolean;
-  readonly squares: boolean;
+  /** Null until the reader chooses: they then show on the opening picture alone. */
+  readonly squares: boolean | null;
   readonly myLine: MyLine | null;
   /** The best line, and every number that would give it away, is hidden. */
   readonly guessing: boolean;
@@ -88,6 +95,7 @@ export const INITIAL_STATE: State = {
   ...INITIAL_PLOT,
   language: 'zh-CN',
   notation: 'beta',
+  advanced: false,
   fractions: true,
   digits: 5,
   textbookRounding: false,
@@ -96,9 +104,11 @@ export const INITIAL_STATE: State = {
   readonly: false,
   tab: 'lesson',
   step: 0,
+  unfolded: [],
+  further: INITIAL_FURTHER,
   presenting: false,
   residuals: true,
-  squares: false,
+  squares: null,
   myLine: null,
   guessing: false,
   mapShifted: false,

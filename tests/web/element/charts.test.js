@@ -57,7 +57,7 @@ test('through the origin, the points that pin the slope are those away from x = 
 
 test('the centroid is labelled with the digits that tell it from the points', () => {
   const { texts } = plotOf(viewOf(['2019 2020 2021 2022', '1 2 4 4'], { step: stepOf('solve') }));
-  expect(texts).toContain('(2020.5, 2.75)');
+  expect(texts).toContain('样本中心点 (2020.5, 2.75)');
 });
 
 test.each(['residual', 'properties'])('beside my line, the step %s draws the residuals that it works out', (name) => {

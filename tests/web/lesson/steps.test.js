@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import katex from 'katex';
 import { describe, expect, test } from 'vitest';
+import { showShare } from '../../../web/format/numbers.js';
 import { fillSlots, portable } from '../../../web/format/tex.js';
 import { transformHeading } from '../../../web/format/units.js';
-import { goodness, influentialRows, showShare } from '../../../web/lab/goodness.js';
+import { goodness, influentialRows } from '../../../web/lab/goodness.js';
 import { labResult } from '../../../web/lab/result.js';
 import { handTable } from '../../../web/lesson/hand-table.js';
 import { headlineOf } from '../../../web/lesson/headline.js';

@@ -63,7 +63,7 @@ const inBlocks = (blocks = []) =>
 
 function equationsOf(view) {
   const steps = registry.STEP_NAMES.flatMap((name) => {
-    const step = registry.STEPS[name];
+    const step = registry.stepIn(view, name);
     const { symbols, numbers } = step.equations(view.letters, view.numbers(), view.state.selected);
     return [...symbols, ...numbers, ...inBlocks(step.blocks?.(view))];
   });
@@ -194,6 +194,9 @@ const CASES = fc.record({
     fractions: fc.boolean(),
     textbookRounding: fc.boolean(),
     selected: fc.constantFrom(null, 1),
+    further: fc
+      .record({ moves: fc.constantFrom(0, 1, 30), rate: fc.constantFrom(80, 120), centred: fc.boolean() })
+      .map((further) => ({ ...INITIAL_STATE.further, ...further })),
     myLine: fc.constantFrom(null, { intercept: '-1.5', slope: '0.123456' }),
     lab: fc
       .record({

@@ -26,7 +26,7 @@ test.each([
 test('any data get a frame with a few distinct, short labels', () => {
   const value = fc.double({ min: -1e300, max: 1e300, noNaN: true });
   const property = fc.property(value, value, (a, b) => {
-    const range = framing([Math.min(a, b), Math.max(a, b)], 1);
+    const range = framing([Math.min(a, b), Math.max(a, b)]);
     const labels = numberTicks(range, 6).ticks.map(({ label }) => label);
     expect(range[0] <= Math.min(a, b) && range[1] >= Math.max(a, b)).toBe(true);
     expect(new Set(labels).size).toBe(labels.length);

@@ -4,7 +4,7 @@ import { EXPORT } from '../../i18n/export.js';
 import { PLOT } from '../../i18n/plot.js';
 import { goodness, statisticsOf } from '../../lab/goodness.js';
 import { MOST_DRAWN } from '../../plot/marks/points.js';
-import { select } from '../controls.js';
+import { advancedCheck, select } from '../controls.js';
 import { equation, prose } from '../math.js';
 import { Panel } from '../panel.js';
 import { failureText } from '../panels/result.js';
@@ -47,11 +47,12 @@ export class AnalysisPanel extends Panel {
     const equations = () => goodness(view).map((pieces) => equation(pieces, state.dragging));
     return html`${modelChooser(view)}
       ${this.#section('goodness', words.goodness, () => html`${equations()}<p class="note">${prose(meaning)}</p>`)}
-      ${this.#section('coefficients', words.coefficients, () => html`${coefficientTable(view)}${level()}`)}
+      ${view.isElementary ? nothing : this.#section('coefficients', words.coefficients, () => html`${coefficientTable(view)}${level()}`)}
       ${this.#section('residuals', words.residualPlot, () => html`<lsq-residuals .view=${view}></lsq-residuals>`)}
       ${this.#section('prediction', words.prediction, () => prediction(view))}
       ${this.#section('compare', words.compare, () => comparison(view))}
-      ${this.#section('lab', words.lab.title, () => labSection(view))}
-      ${this.#section('export', EXPORT[state.language].title, () => html`<lsq-export .view=${view}></lsq-export>`)}`;
+      ${view.isElementary ? nothing : this.#section('lab', words.lab.title, () => labSection(view))}
+      ${this.#section('export', EXPORT[state.language].title, () => html`<lsq-export .view=${view}></lsq-export>`)}
+      ${advancedCheck(view)}`;
   }
 }

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sharedDigits } from '../../analysis/extent.js';
 import { parameterUnit } from '../../analysis/variables.js';
-import { ROUGH_ZERO, show, showTyped } from '../../format/numbers.js';
+import { ROUGH_ZERO, show, showShare, showTyped } from '../../format/numbers.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { PAGE } from '../../i18n/page.js';
 import type { Language } from '../../i18n/texts.js';
-import { showShare, statisticsOf } from '../../lab/goodness.js';
+import { statisticsOf } from '../../lab/goodness.js';
 import { fittedOf } from '../../lesson/headline.js';
 import type { View } from '../../lesson/view.js';
 import type { Parameter } from '../../models/form.js';

@@ -31,7 +31,7 @@ function predicted(view: View, x: string): TemplateResult {
   if (!y) return html`<span class="note">${words.noValue}</span>`;
   const interval = (name: string, weight: number) => {
     const ends = y.interval(weight).map((end) => showOn(view, 'y', end).text);
-    if (ends.length === 0) return nothing;
+    if (view.isElementary || ends.length === 0) return nothing;
     return html`<p class="note">${words.interval(percent(state.level), name, ends.join(', '))}</p>`;
   };
   return html`<span>${reading('\\hat{y}', showOn(view, 'y', y))} ${state.data.columns[state.data.y].unit}</span>
@@ -66,10 +66,11 @@ export function prediction(view: View): TemplateResult {
       ...(dates ? days : { value, write: set }),
     });
   };
-  return html`<div class="row">
+  const bands = html`<div class="row">
       ${checkbox(words.confidenceBand, state.confidenceBand, (confidenceBand) => store.set({ confidenceBand }))}
       ${analysis.weights ? nothing : checkbox(words.predictionBand, state.predictionBand, (predictionBand) => store.set({ predictionBand }))}
-    </div>
+    </div>`;
+  return html`${view.isElementary ? nothing : bands}
     <div class="row asked" aria-live=${state.dragging ? 'off' : 'polite'}>
       ${field('x', predictAt, (text) => store.set({ predictAt: text }))}
       ${predictAt ? predicted(view, predictAt) : nothing}

@@ -7,7 +7,7 @@ import { evaluate } from '../../bridge/queries.js';
 import { linearised } from '../../bridge/solution.js';
 import { influentialRows } from '../../lab/goodness.js';
 import type { Space } from '../../lesson/space.js';
-import { stepOf } from '../../lesson/steps/index.js';
+import { pictureOf } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
 import type { Chart, Mark } from '../../plot/chart.js';
@@ -61,14 +61,14 @@ function readings({ analysis, state }: View): Mark[] {
 /** Residuals and squares belong to my line while there is one. */
 function gaps(view: View, space: Space, fitted: Float64Array | null): Mark[] {
   const { state, myLine, analysis } = view;
-  const step = stepOf(view);
+  const step = pictureOf(view);
   const isHers = state.guessing || !step?.ofBestLine;
   const mine = myLine && isHers && space.x.length <= MOST_DRAWN && space.x.map((x) => heightOf(myLine, x));
   const heights = (mine || fitted)?.map((height, row) => (state.data.excluded.has(row) ? Number.NaN : height));
   if (!heights) return [];
   const colour = mine ? 'mine' : 'residual';
   const rising = (myLine && isHers ? Number(myLine.slope) : (analysis.line()?.slope ?? 0)) >= 0;
-  const withSquares = (step?.squares ?? state.squares) && heights.length <= MOST_SQUARES;
+  const withSquares = (step?.squares ?? view.wantsSquares) && heights.length <= MOST_SQUARES;
   const withResiduals = step?.residuals ?? state.residuals;
   return [
     ...(withSquares ? [squares(space, heights, rising, colour)] : []),
@@ -76,16 +76,16 @@ function gaps(view: View, space: Space, fitted: Float64Array | null): Mark[] {
   ];
 }
 
-/** What the present step adds to the plot. `line` is null where there is none to show. */
-function stepMarks(view: View, space: Space, line: LineFit | null, fitted: Float64Array | null): Mark[] {
-  const step = stepOf(view);
-  if (!line) return step?.marksWithoutLine?.(view) ?? [];
-  if (!step?.marks) return [];
+/** What the present step adds to the plot, under the points and over them. `line` is null where there is none to show. */
+function stepMarks(view: View, space: Space, line: LineFit | null, fitted: Float64Array | null): Mark[][] {
+  const step = pictureOf(view);
+  if (!line || !step) return [[], step?.marksWithoutLine?.(view) ?? []];
   const { analysis } = view;
   const pivot = analysis.throughOrigin ? { x: 0, y: 0 } : { x: line.meanX, y: line.meanY };
   const rows = fitted && fitted.length <= MOST_ANNOTATED ? [...analysis.rows()] : [];
   const heights = fitted?.map((height, row) => (rows.includes(row) ? height : Number.NaN)) ?? [];
-  return step.marks({ view, space, line, pivot, rows, heights });
+  const scene = { view, space, line, pivot, rows, heights };
+  return [step.backdrop?.(scene) ?? [], step.marks?.(scene) ?? []];
 }
 
 export function fitChart(view: View, space: Space): Chart {
@@ -100,9 +100,11 @@ export function fitChart(view: View, space: Space): Chart {
   const dashed = { width: 1.5, dash: [7, 5] };
   const comparison = marked === analysis ? analysis.unexcluded() : marked;
   const lit = state.pointed ?? state.selected;
+  const [backdrop, annotations] = stepMarks(view, space, line, fitted);
 
   const marks = [
-    ...(shown ? bands(view, space) : []),
+    ...backdrop,
+    ...(shown && !view.isElementary ? bands(view, space) : []),
     lit !== null && rings(space, [lit], { colour: 'highlight', radius: 12, filled: true }),
     ...gaps(view, space, fitted),
     space.sigma && few && errorBars(space, space.sigma),
@@ -112,7 +114,7 @@ export function fitChart(view: View, space: Space): Chart {
     myLine &&
       straight([0, Number(myLine.intercept)], [1, Number(myLine.slope)], { ...dashed, stroke: 'mine', width: 2 }),
     few && points(space, state.data.excluded),
-    ...stepMarks(view, space, line, fitted),
+    ...annotations,
     line && !analysis.throughOrigin && centroid({ x: line.meanX, y: line.meanY }),
     inAnalysis && few && rings(space, influentialRows(view), { colour: 'residual', radius: 10, dashed: true }),
     ...(inAnalysis && !space.linearised ? readings(view) : []),

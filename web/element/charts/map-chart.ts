@@ -42,7 +42,13 @@ export interface MapChart {
 }
 
 /** Null if the numbers are too extreme to draw. */
-export function mapChart(view: View, n: Numbers, x0: number, withEquations: boolean): MapChart | null {
+export function mapChart(
+  view: View,
+  n: Numbers,
+  x0: number,
+  withEquations: boolean,
+  overlay: Mark[] = [],
+): MapChart | null {
   const { state, notation, myLine, analysis } = view;
   const { best, least, across, along, equations, flat } = mapOfSquares(n.exact.sums, x0);
   const answer: MapVector = analysis.throughOrigin && n.line ? [0, n.line.slope.value] : best;
@@ -70,7 +76,7 @@ export function mapChart(view: View, n: Numbers, x0: number, withEquations: bool
     if (!analysis.throughOrigin) marks.push(straight(best, equations[0], { stroke: 'mean', width: 2 }));
     marks.push(straight(best, equations[1], { stroke: 'text', width: 1.5, dash: [6, 5] }));
   }
-  marks.push(labels);
+  marks.push(labels, ...overlay);
   if (n.line) marks.push(dot(place(answer), 'fit', 5), label(place(answer), PLOT[state.language].least, 'fit', 12));
   const marker = myLine && { x: clamp(heightOf(myLine, x0), ...xRange), y: clamp(Number(myLine.slope), ...yRange) };
   if (marker) marks.push(handle(marker));

@@ -21,7 +21,13 @@ const SECTIONS = ['fit', 'normal', 'solve', 'goodness'];
 
 /** The plot without what belongs to editing and to the lesson's steps. */
 export function plainChart({ store, state }: View, linearised: boolean): Chart {
-  const view = new View(store, { ...state, tab: 'lesson', step: 0, selected: null, pointed: null, myLine: null });
+  const view = new View(store, {
+    ...state,
+    parts: ['plot'],
+    selected: null,
+    pointed: null,
+    myLine: null,
+  });
   return fitChart(view, spaceOf(view, linearised));
 }
 
@@ -53,6 +59,6 @@ export function report(view: View): TemplateResult {
     ${sections
       .filter(({ name }) => SECTIONS.includes(name))
       .map(({ title, equations }) => html`<h2>${title}</h2>${equations.map((pieces) => equation(pieces))}`)}
-    <h2>${ANALYSIS[language].coefficients}</h2>${coefficientTable(view)}
+    ${view.isElementary ? nothing : html`<h2>${ANALYSIS[language].coefficients}</h2>${coefficientTable(view)}`}
     ${lab?.statement ? html`<section><h2>${lab.title}</h2>${lab.equations.map((pieces) => equation(pieces))}${statementOf(lab.statement)}</section>` : nothing}`;
 }

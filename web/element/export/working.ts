@@ -3,11 +3,10 @@
 import { type Equation, portable } from '../../format/tex.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { EXPORT } from '../../i18n/export.js';
-import { STEP_TEXTS } from '../../i18n/steps.js';
 import { goodness } from '../../lab/goodness.js';
 import { type LabResult, labResult } from '../../lab/result.js';
 import { headlineOf } from '../../lesson/headline.js';
-import { STEP_NAMES, STEPS } from '../../lesson/steps/index.js';
+import { STEP_NAMES, STEPS, stepIn } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { isLinearised, substitutionTex } from '../../models/model.js';
 import { mathMLOf } from '../math.js';
@@ -24,12 +23,13 @@ export function sectionsOf(view: View): Section[] {
   const { language, model } = view.state;
   const change = isLinearised(model) ? [[substitutionTex(model)]] : [];
   // The steps describe a straight line, which is no part of another model's working.
-  const steps = (view.analysis.form.isLine ? STEP_NAMES : []).map((name) => {
-    const { symbols, numbers } = STEPS[name].equations(view.letters, view.numbers(), null);
-    return { name, title: STEP_TEXTS[language][name].title, equations: [...symbols, ...numbers] };
+  const steps = (view.analysis.form.isLine ? STEP_NAMES.filter((name) => !STEPS[name].further) : []).map((name) => {
+    const { title, equations } = stepIn(view, name);
+    const { symbols, numbers } = equations(view.letters, view.numbers(), null);
+    return { name, title, equations: [...symbols, ...numbers] };
   });
   const headline = headlineOf(view);
-  const lab = labResult(view);
+  const lab = view.isElementary ? null : labResult(view);
   return [
     { name: 'fit', title: EXPORT[language].fit, equations: headline ? [headline.equation, ...change] : [] },
     ...steps,

@@ -1,12 +1,10 @@
 import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { LESSON } from '../../i18n/lesson.js';
 import { MODEL_TEXTS } from '../../i18n/models.js';
-import { STEP_TEXTS } from '../../i18n/steps.js';
-import { STEP_NAMES, type StepName } from '../../lesson/steps/index.js';
+import { STEP_NAMES, STEPS, type StepName, stepIn, stepsOffered } from '../../lesson/steps/index.js';
 import { isLinearised, substitutionTex } from '../../models/model.js';
-import { clamp } from '../../plot/scale.js';
 import { textbookState } from '../../state/table-changes.js';
-import { button, checkbox, notationSelect, select } from '../controls.js';
+import { advancedCheck, button, checkbox, notationSelect, select } from '../controls.js';
 import { prose } from '../math.js';
 import { Panel } from '../panel.js';
 import { stepBody } from './lesson-step.js';
@@ -14,6 +12,8 @@ import { stepBody } from './lesson-step.js';
 const DIGITS = [2, 3, 4, 5, 6, 8, 10];
 /** How far down the visible part of the lesson a step becomes the present one. */
 const READING_LINE = 0.4;
+/** How much of that part a chosen step may move before the reader counts as having scrolled on. */
+const DRIFT = 0.15;
 /** Numbers that change twenty times a second look live. */
 const FEWEST_TURNS = 3;
 /** After this long without a move, every step in sight catches up. */
@@ -26,10 +26,12 @@ export class LessonPanel extends Panel {
   readonly #watching = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) this.#inSight[isIntersecting ? 'add' : 'delete'](target);
   });
-  /** Where our own scrolling put the first step, so that it is not taken for the reader's. */
-  #jumpedTo: number | undefined;
+  /** Where a chosen step stood. Our own scrolling, or numbers that grow above it, must not unchoose it. */
+  #chosenAt: number | undefined;
   #listeningRoot: Node | undefined;
   #sections: HTMLElement[] = [];
+  /** The further steps that are open. One opens when it becomes current, and stays so until its heading is pressed. */
+  readonly #open = new Set<number>();
   #frame = 0;
   #moving = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
@@ -70,17 +72,18 @@ export class LessonPanel extends Panel {
     const isOurs = pane ? target === pane : !(this.getRootNode() as ShadowRoot).contains(target as Node);
     if (!isOurs || store.state.presenting || store.state.dragging) return;
     const tops = this.#sections.map((section) => section.getBoundingClientRect().top);
-    if (tops[0] === this.#jumpedTo) return;
     const pinned = (this.getRootNode() as ShadowRoot).querySelector('.pinned')?.getBoundingClientRect();
     const { top, bottom } = pane?.getBoundingClientRect() ?? {
       top: Math.max(pinned?.bottom ?? 0, 0),
       bottom: innerHeight,
     };
+    if (Math.abs(tops[store.state.step - 1] - (this.#chosenAt ?? NaN)) < (bottom - top) * DRIFT) return;
     const atEnd = pane
       ? pane.scrollTop + pane.clientHeight >= pane.scrollHeight - 2
       : this.getBoundingClientRect().bottom <= bottom;
-    const step = atEnd ? tops.length : tops.findLastIndex((at) => at <= top + (bottom - top) * READING_LINE) + 1;
-    this.#jumpedTo = undefined;
+    const line = atEnd ? bottom : top + (bottom - top) * READING_LINE;
+    const step = Math.max(0, ...stepsOffered(this.view).filter((one) => !this.#isFolded(one) && tops[one - 1] <= line));
+    this.#chosenAt = undefined;
     this.#shownStep = step;
     store.set({ step });
   };
@@ -98,14 +101,31 @@ export class LessonPanel extends Panel {
     await Promise.all([...this.querySelectorAll<Panel>('lsq-map')].map((map) => map.updateComplete));
     const sections = this.#sections;
     this.#pane?.scrollTo(0, step > 1 && !presenting ? sections[step - 1].offsetTop : 0);
-    this.#jumpedTo = sections[0].getBoundingClientRect().top;
+    this.#hold(step);
   }
 
   #choose(step: number, { target }: Event): void {
     // Rendering between a checkbox's click and its change event would put the tick back.
     if ((target as Element).matches('input')) return;
-    this.#shownStep = step;
-    this.view.store.set({ step });
+    const { state, store } = this.view;
+    const folds = !state.presenting && (target as Element).closest('h2') && this.#open.delete(step);
+    const unfolds = !folds && this.#isFolded(step);
+    const next = folds
+      ? Math.max(...stepsOffered(this.view).filter((one) => one < step && !this.#isFolded(one)))
+      : step;
+    // A step that unfolds below the edge of the pane is scrolled to.
+    if (!unfolds) this.#shownStep = next;
+    this.#hold(next);
+    store.set({ step: next });
+    this.requestUpdate();
+  }
+
+  #hold(step: number): void {
+    this.#chosenAt = this.#sections[step - 1]?.getBoundingClientRect().top;
+  }
+
+  #isFolded(step: number): boolean {
+    return STEPS[STEP_NAMES[step - 1]].further === true && !this.#open.has(step);
   }
 
   #keydown(event: KeyboardEvent): void {
@@ -116,11 +136,12 @@ export class LessonPanel extends Panel {
     event.preventDefault();
     event.stopPropagation();
     const from = this.#sections.findIndex((section) => section.contains(event.target as Node)) + 1;
-    const step = clamp(from + direction, 1, STEP_NAMES.length);
+    const offered = stepsOffered(this.view);
+    const step = offered[offered.indexOf(from) + direction] ?? from;
     store.set({ step });
     // Where the lesson flows with the page, the browser scrolls to the focus as it does for Tab.
     this.#sections[step - 1].querySelector('button')?.focus({ preventScroll: this.#pane !== null });
-    this.#jumpedTo = this.#sections[0].getBoundingClientRect().top;
+    this.#hold(step);
   }
 
   #settings(): TemplateResult {
@@ -128,9 +149,8 @@ export class LessonPanel extends Panel {
     const words = LESSON[state.language];
     const digits = [...new Set([...DIGITS, state.digits])].map((count) => [count, String(count)] as const);
     const present = () => store.set({ presenting: true, step: state.step || 1 });
-    return html`<div class="lesson-bar">
+    return html`<div class="lesson-bar">${notationSelect(this.view)}
       <details class="settings"><summary>${words.settings}</summary><div class="row">
-        ${notationSelect(this.view)}
         ${select(words.digits, digits, state.digits, (count) => store.set({ digits: count }))}
         ${checkbox(words.fractions, state.fractions, (fractions) => store.set({ fractions }))}
         ${checkbox(words.textbook, state.textbookRounding, (on) => store.set(textbookState(on, state.example)))}
@@ -155,6 +175,8 @@ export class LessonPanel extends Panel {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    const { step } = this.view.state;
+    if (changed.has('view') && step > 0 && this.#isFolded(step)) this.#open.add(step);
     this.#frame++;
     this.#moving = this.view.state.dragging && changed.has('view');
     clearTimeout(this.#pause);
@@ -166,15 +188,22 @@ export class LessonPanel extends Panel {
     const section = this.#sections[index];
     const waiting = state.dragging && !this.#inSight.has(section);
     const due = this.#ready && (!state.dragging || (!waiting && this.#isDue(section)));
-    return html`<section class="step ${waiting ? 'waiting' : ''}" part="step" tabindex="-1"
-      aria-current=${state.step === index + 1 ? 'step' : nothing} @click=${(event: Event) => this.#choose(index + 1, event)}>
-      <h2><button type="button"><span class="index">${index + 1}</span> ${STEP_TEXTS[state.language][name].title}</button></h2>
-      ${due ? stepBody(name, this.view) : noChange}
+    const number = index + 1;
+    const { further, title } = stepIn(this.view, name);
+    const hidden = !stepsOffered(this.view).includes(number);
+    const folded = hidden || this.#isFolded(number);
+    const isFirstFurther = further && !STEPS[STEP_NAMES[index - 1]].further;
+    return html`${isFirstFurther ? html`<p class="further-title">${LESSON[state.language].further}</p>` : nothing}
+    <section class="step ${waiting ? 'waiting' : ''} ${folded ? 'folded' : ''}" part="step" tabindex="-1" ?hidden=${hidden}
+      aria-current=${(state.step || 1) === number ? 'step' : nothing} @click=${(event: Event) => this.#choose(number, event)}>
+      <h2><button type="button" aria-expanded=${further ? !folded : nothing}><span class="index" aria-hidden=${further ?? nothing}>${further ? (folded ? '+' : '−') : number}</span> ${title}</button></h2>
+      ${folded ? nothing : due ? stepBody(name, this.view) : noChange}
     </section>`;
   }
 
   protected override render() {
     return html`${this.#settings()}${this.#scope()}
-      <div @keydown=${this.#keydown}>${STEP_NAMES.map((name, index) => this.#step(name, index))}</div>`;
+      <div @keydown=${this.#keydown}>${STEP_NAMES.map((name, index) => this.#step(name, index))}</div>
+      <div class="course">${advancedCheck(this.view)}</div>`;
   }
 }

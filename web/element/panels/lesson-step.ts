@@ -1,26 +1,95 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { LESSON } from '../../i18n/lesson.js';
-import { STEP_TEXTS } from '../../i18n/steps.js';
-import { STEPS, type StepName } from '../../lesson/steps/index.js';
-import type { Block } from '../../lesson/steps/step.js';
+import { PLOT } from '../../i18n/plot.js';
+import { type StepName, stepIn } from '../../lesson/steps/index.js';
+import type { Block, Caption } from '../../lesson/steps/step.js';
+import { working } from '../../lesson/steps/writing.js';
 import type { View } from '../../lesson/view.js';
-import { button } from '../controls.js';
+import { button, checkbox, scroller } from '../controls.js';
 import { equation, prose, worked } from '../math.js';
 import { glossary, handTableOf } from './lesson-tables.js';
+import { invitation } from './plot-controls.js';
 import { failureText } from './result.js';
 
-function blockOf(block: Block, view: View): TemplateResult | typeof nothing {
+type Of<Type> = Extract<Block, { type: Type }>;
+
+const blocksOf = (blocks: readonly Block[], view: View): unknown[] => blocks.map((block) => blockOf(block, view));
+
+/** A closed one costs nothing. */
+function folded({ name, title, blocks }: Of<'fold'>, view: View): TemplateResult {
+  const { state, store } = view;
+  const open = state.unfolded.includes(name);
+  const toggled = ({ target }: Event) => {
+    const isOpen = (target as HTMLDetailsElement).open;
+    const others = store.state.unfolded.filter((other) => other !== name);
+    if (isOpen !== open) store.set({ unfolded: isOpen ? [...others, name] : others });
+  };
+  return html`<details class="argument" ?open=${open} @toggle=${toggled}><summary>${title}</summary>
+    ${open ? blocksOf(blocks(), view) : nothing}</details>`;
+}
+
+function caption({ controls, status }: Caption, view: View, busy = false): TemplateResult {
+  return html`${controls ? html`<div class="row controls">${blocksOf(controls, view)}</div>` : nothing}
+    ${status ? html`<p class="note" aria-live=${busy || view.state.dragging ? 'off' : 'polite'}>${prose(status)}</p>` : nothing}`;
+}
+
+function figure(block: Of<'figure'>, view: View): TemplateResult {
+  const { store } = view;
+  // Any later view asks for itself.
+  if (block.unfinished) {
+    requestAnimationFrame(
+      () => store.state.further === view.state.further && store.set({ further: { ...view.state.further } }),
+    );
+  }
+  return html`<figure><lsq-figure class=${block.chart.bare ? 'diagram' : 'chart'} role="img" aria-label=${block.label}
+    .chart=${block.chart}></lsq-figure>${caption(block, view, block.unfinished)}</figure>`;
+}
+
+function legend({ headings, keys }: Of<'legend'>): TemplateResult {
+  const table = html`<table>
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${keys.map(
+      ({ paint: { stroke, dash }, text, value }) => html`<tr>
+        <td><span class="key ${stroke} ${dash ? (dash[0] > dash[1] ? 'dashes' : 'dots') : ''}"></span>${text}</td><td>${value}</td></tr>`,
+    )}</tbody></table>`;
+  return scroller(headings[0], table);
+}
+
+function blockOf(block: Block, view: View): unknown {
   switch (block.type) {
-    case 'map':
-      return html`<lsq-map .view=${view} ?equations=${block.equations}></lsq-map>`;
+    case 'text':
+    case 'note':
+      return html`<p class=${block.type}>${prose(block.text)}</p>`;
+    case 'symbols':
+      return html`<div class="symbols">${block.equations.map((pieces) => equation(pieces))}</div>`;
     case 'worked': {
       const equations = block.equations.map((pieces) => equation(pieces, view.state.dragging));
-      return worked(block.tag, html`${equations}<p class="note">${block.note}</p>`);
+      const note = block.note ? html`<p class="note">${prose(block.note)}</p>` : nothing;
+      return worked(block.tag ?? LESSON[view.state.language].withData, html`${equations}${note}`);
     }
+    case 'fold':
+      return folded(block, view);
+    case 'map': {
+      const { overlay } = block;
+      return html`<lsq-map class=${overlay ? 'steered' : nothing} .view=${view} ?equations=${block.equations} .overlay=${overlay}
+        .footer=${overlay && caption(overlay, view)}></lsq-map>`;
+    }
+    case 'figure':
+      return figure(block, view);
+    case 'legend':
+      return legend(block);
     case 'button':
-      return button(block.label, block.act, { look: 'outlined' });
+      return button(block.label, block.act, { look: 'outlined', disabled: block.disabled });
+    case 'check':
+      return checkbox(block.label, block.value, block.set);
+    case 'slider':
+      return html`<label class="field">${block.label}<input type="range" min=${block.range[0]} max=${block.range[1]} step="5"
+        .value=${live(`${block.value}`)} @input=${({ target }: Event) => block.set(Number((target as HTMLInputElement).value))} /></label>`;
+    case 'invitation':
+      return invitation(view, false);
     case 'failure':
-      return html`<p class="problem">${failureText(view)}</p>`;
+      return html`<p class="problem">${failureText(view) ?? PLOT[view.state.language].hidden}</p>`;
     case 'handTable': {
       const n = view.numbers();
       return n ? handTableOf(view, n) : nothing;
@@ -33,10 +102,8 @@ function blockOf(block: Block, view: View): TemplateResult | typeof nothing {
 /** A step below its heading: a few sentences, the equations in symbols, and the same with the reader's numbers. */
 export function stepBody(name: StepName, view: View): TemplateResult {
   const { state, letters } = view;
-  const { symbols, numbers } = STEPS[name].equations(letters, view.numbers(), state.selected);
-  const blocks = STEPS[name].blocks?.(view).map((block) => blockOf(block, view));
-  const substituted = numbers.map((pieces) => equation(pieces, state.dragging));
-  return html`<p>${prose(STEP_TEXTS[state.language][name].body(letters))}</p>
-    <div class="symbols">${symbols.map((pieces) => equation(pieces))}</div>
-    ${numbers.length > 0 ? worked(LESSON[state.language].yourNumbers, substituted) : nothing}${blocks}`;
+  const step = stepIn(view, name);
+  const opening = working(step.body(letters), step.equations(letters, view.numbers(), state.selected));
+  // Apart, so that a map keeps its place, and the pointer on it, while numbers come and go.
+  return html`${blocksOf(opening, view)}${blocksOf(step.blocks?.(view) ?? [], view)}`;
 }

@@ -3,6 +3,7 @@ import { showTyped } from '../../format/numbers.js';
 import { LESSON } from '../../i18n/lesson.js';
 import { PLOT } from '../../i18n/plot.js';
 import { sentences } from '../../i18n/texts.js';
+import type { Overlay } from '../../lesson/steps/step.js';
 import { isStraight } from '../../models/model.js';
 import type { Position } from '../../plot/hit.js';
 import { along, clamp, snapStep } from '../../plot/scale.js';
@@ -20,9 +21,17 @@ const KEY_STEPS = 50;
 
 /** The map of S, on which my line is a marker. */
 export class MapPanel extends Panel {
-  static override properties = { ...Panel.properties, equations: { type: Boolean } };
+  static override properties = {
+    ...Panel.properties,
+    equations: { type: Boolean },
+    overlay: { attribute: false },
+    footer: { attribute: false },
+  };
 
   declare equations: boolean;
+  declare overlay: Overlay | undefined;
+  /** What stands between the map and its caption. */
+  declare footer: unknown;
   #map: MapChart | null = null;
 
   protected override firstUpdated(): void {
@@ -71,13 +80,14 @@ export class MapPanel extends Panel {
     const { language, guessing, model, mapShifted } = view.state;
     const numbers = view.numbers();
     const { x0, needed } = nearOrigin(view);
-    const map = numbers && mapChart(view, numbers, mapOrigin(view), this.equations);
+    const from = this.overlay?.x0 || mapOrigin(view);
+    const map = numbers && mapChart(view, numbers, from, this.equations, this.overlay?.marks(from));
     this.#map = map;
     const words = LESSON[language];
     const notes = [
       words.mapCaption(view.letters.S),
       isStraight(model) && words.mapDrag,
-      needed && words.mapShifted(showTyped(x0).text),
+      needed && !this.overlay && words.mapShifted(showTyped(x0).text),
       view.letters.origin && words.mapOrigin,
     ];
     const legend = view.letters.origin
@@ -87,7 +97,7 @@ export class MapPanel extends Panel {
     const offer = (this.equations || mapShifted) && x0 !== 0 && !needed;
     return html`<figure ?hidden=${!map}>
       <lsq-figure class="map" role="application" tabindex="0" aria-label=${PLOT[language].map(view.notation.plain.S)}
-        .chart=${map?.chart} @keydown=${this.#keydown}></lsq-figure>
+        .chart=${map?.chart} @keydown=${this.#keydown}></lsq-figure>${this.footer}
       <figcaption class="note">${this.equations && !guessing ? legend : nothing}${prose(sentences(language, ...notes))}
         ${offer ? checkbox(words.mapShift(showTyped(x0).text), mapShifted, shift) : nothing}</figcaption>
     </figure>`;

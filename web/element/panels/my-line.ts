@@ -35,7 +35,7 @@ export function myLinePanel(view: View): TemplateResult | typeof nothing {
       : words.settled;
     return html`<div class="row coefficient">
       ${numberField(view, html`${word} ${math(symbol)}`, { place: `my ${name}`, value: myLine[name], write: set, nudge })}
-      ${lean ? html`<span class="lean">${reading(turns ? `(${by})_{\\hat{y}(${pivot.tex})}` : by, lean)}<span class="note">${advice}</span></span>` : nothing}
+      ${lean ? html`<span class="lean">${view.isElementary ? nothing : reading(turns ? `(${by})_{\\hat{y}(${pivot.tex})}` : by, lean)}<span class="note">${advice}</span></span>` : nothing}
     </div>`;
   };
 

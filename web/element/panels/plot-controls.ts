@@ -9,6 +9,7 @@ import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
 import { columnOf, datasetOf, rowCount } from '../../state/dataset.js';
 import { EXAMPLES, type ExampleName } from '../../state/examples.js';
+import { activeTab } from '../../state/state.js';
 import { newTable, openExample } from '../../state/table-changes.js';
 import { firstGuess } from '../charts/my-line.js';
 import { button, checkbox, historyButtons, select } from '../controls.js';
@@ -71,14 +72,30 @@ export function pointRow(view: View, withZoom: boolean): TemplateResult | typeof
   return html`<div class="row point">${editor ?? hint}${zoomButtons(view)}</div>`;
 }
 
+/** Starts my line. For a `guess`, the best line is hidden meanwhile. */
+export function invitation(view: View, guess: boolean): TemplateResult | typeof nothing {
+  const { state, store, analysis } = view;
+  if (state.myLine || !isStraight(state.model) || !analysis.fit || !state.parts.includes('plot')) return nothing;
+  const words = PLOT[state.language];
+  const start = () =>
+    store.set({
+      myLine: firstGuess(view, spaceOf(view, false).viewport),
+      ...(guess && { guessing: true, squares: true }),
+    });
+  return button(guess ? words.invite : words.compare, start, { look: guess ? 'primary' : 'outlined' });
+}
+
 export function layerRow(view: View): TemplateResult {
   const { state, store } = view;
   const words = PLOT[state.language];
   const toggleMine = (on: boolean) =>
     store.set({ myLine: on ? firstGuess(view, spaceOf(view, false).viewport) : null, guessing: false });
+  // With an example it stays in every tab, so that on a phone the tabs do not move under the finger.
+  const invites = activeTab(state) === 'lesson' || (state.preset !== null && state.parts.includes('lesson'));
   return html`<div class="row layers">
     ${checkbox(words.residuals, state.residuals, (residuals) => store.set({ residuals }), 'residual')}
-    ${checkbox(words.squares, state.squares, (squares) => store.set({ squares }), 'residual')}
+    ${checkbox(words.squares, view.wantsSquares, (squares) => store.set({ squares }), 'residual')}
     ${isStraight(state.model) ? checkbox(words.myLine, state.myLine !== null, toggleMine, 'mine') : nothing}
+    ${invites && !state.presenting ? invitation(view, true) : nothing}
   </div>`;
 }

@@ -1,9 +1,8 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { changed as withChange } from '../../common/records.js';
 import { LESSON } from '../../i18n/lesson.js';
-import { STEP_NAMES } from '../../lesson/steps/index.js';
+import { stepsOffered } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
-import { clamp } from '../../plot/scale.js';
 import { button, historyButtons } from '../controls.js';
 import { Panel } from '../panel.js';
 import { Slides } from './slides.js';
@@ -79,7 +78,8 @@ export class PresenterPanel extends Panel {
       this.#slides.show(slide);
       this.requestUpdate();
     } else {
-      const step = clamp(store.state.step + by, 1, STEP_NAMES.length);
+      const offered = stepsOffered(this.view);
+      const step = offered[offered.indexOf(this.view.state.step) + by] ?? store.state.step;
       this.#backwards = step < store.state.step;
       store.set({ step, selected: null });
     }
@@ -120,12 +120,14 @@ export class PresenterPanel extends Panel {
     const words = LESSON[state.language];
     const { count } = this.#slides;
     const isFirst = state.step <= 1 && this.#slide === 0;
-    const isLast = state.step >= STEP_NAMES.length && this.#slide === count - 1;
+    const offered = stepsOffered(this.view);
+    const place = offered.indexOf(state.step) + 1;
+    const isLast = place === offered.length && this.#slide === count - 1;
     const dots = Array.from({ length: count }, (_, slide) => (slide === this.#slide ? '●' : '○')).join('');
     return html`<div class="row presenter">${state.readonly ? nothing : historyButtons(this.view)}
       <span class="end dots" aria-hidden="true">${count > 1 ? dots : nothing}</span>
       ${button(words.previous, () => this.#advance(-1), { icon: 'previous', disabled: isFirst })}
-      <span>${state.step} / ${STEP_NAMES.length}</span>
+      <span>${place} / ${offered.length}</span>
       ${button(words.next, () => this.#advance(1), { icon: 'next', disabled: isLast })}
       ${button(words.stopPresenting, () => store.set({ presenting: false }))}
     </div>`;

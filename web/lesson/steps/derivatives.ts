@@ -1,12 +1,12 @@
-import { chain, combination, frac, type Shown, type Tex, tex } from '../../format/tex.js';
+import { chain, combination, frac, type Tex, tex } from '../../format/tex.js';
 import type { Letters } from '../letters.js';
+import { termByTerm } from './arguments.js';
+import { whyMinimum } from './completing.js';
 import type { Step } from './step.js';
-import { normalRows, residualOf, when } from './writing.js';
-
-const negated = (number: Shown): Shown => ({ ...number, sign: -number.sign as Shown['sign'] });
+import { differential, negated, normalRows, residualOf, when } from './writing.js';
 
 export function derivativeBy(l: Letters, symbol: string, inline = false): Tex {
-  const d = l.origin ? '\\mathrm{d}' : '\\partial ';
+  const d = differential(l);
   return inline ? tex`${d + l.S}/${d + symbol}` : frac(d + l.S, d + symbol);
 }
 
@@ -21,4 +21,7 @@ const equations: Step['equations'] = (l, n) => ({
   }),
 });
 
-export const derivatives: Step = { equations, blocks: () => [{ type: 'map', equations: false }] };
+export const derivatives: Step = {
+  equations,
+  blocks: (view) => [termByTerm(view), whyMinimum(view), { type: 'map', equations: false }],
+};

@@ -18,6 +18,7 @@ const equations: Step['equations'] = (l, n, focus) => {
 export const fitted: Step = {
   equations,
   residuals: false,
+  squares: false,
   ofBestLine: true,
   marks: ({ space, rows, heights }) => rows.map((row) => dot({ x: space.x[row], y: heights[row] }, 'fit', 4.5)),
 };

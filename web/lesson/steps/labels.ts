@@ -1,18 +1,35 @@
 import { sharedDigits } from '../../analysis/extent.js';
 import { show } from '../../format/numbers.js';
+import { PLOT } from '../../i18n/plot.js';
 import type { Mark } from '../../plot/chart.js';
-import { label } from '../../plot/marks/annotations.js';
-import type { Scene } from './step.js';
+import { heading, label } from '../../plot/marks/annotations.js';
+import { MOST_SQUARES } from '../../plot/marks/residuals.js';
+import type { Picture, Scene } from './step.js';
 
 export const LABEL_DIGITS = 4;
 
 /** The centroid's coordinates, with the digits that tell it from the points. None through the origin. */
-export function centreLabel({ view: { analysis }, space, line, pivot }: Scene): Mark[] {
+export function centreLabel({ view: { analysis, state }, space, line, pivot }: Scene): Mark[] {
   if (analysis.throughOrigin) return [];
   const [x, y] = (['x', 'y'] as const).map((axis) => {
     const digits = LABEL_DIGITS + sharedDigits(analysis.range(space[axis]));
     const isNoise = Math.abs(pivot[axis]) < (analysis.asLine().noise()?.[axis] ?? 0);
     return show(isNoise ? 0 : pivot[axis], { digits }).text;
   });
-  return [label(pivot, `(${x}, ${y})`, 'mean', line.slope < 0 ? 18 : -18)];
+  return [label(pivot, `${PLOT[state.language].centroid} (${x}, ${y})`, 'mean', line.slope < 0 ? 18 : -18)];
 }
+
+/** What the squares on show add up to. Under weights that is not S. */
+export function areaLabel({ view, space, line }: Scene): Mark[] {
+  const { state, notation, letters } = view;
+  const [n, trial] = [view.numbers(), view.trial()];
+  if (!n?.line || letters.weighted || space.x.length > MOST_SQUARES) return [];
+  const { exact, text } = n.squares((trial ?? n.line).rss, n.decimals);
+  const words = `${PLOT[state.language].area} ${notation.plain.S} ${exact ? '=' : '≈'} ${text}`;
+  return [heading(words, trial ? 'mine' : 'residual', line.slope < 0 ? 'end' : 'start')];
+}
+
+/** The lesson's idea, before any step is chosen. */
+export const opening: Picture = {
+  marks: (scene) => [...(scene.view.wantsSquares ? areaLabel(scene) : []), ...centreLabel(scene)],
+};

@@ -1,4 +1,5 @@
 import { chain, combination } from '../../format/tex.js';
+import { collecting } from './arguments.js';
 import type { Step } from './step.js';
 import { normalRows, when } from './writing.js';
 
@@ -13,4 +14,4 @@ const equations: Step['equations'] = (l, n) => {
   };
 };
 
-export const normal: Step = { equations, blocks: () => [{ type: 'map', equations: true }] };
+export const normal: Step = { equations, blocks: (view) => [collecting(view), { type: 'map', equations: true }] };

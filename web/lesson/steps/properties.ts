@@ -29,6 +29,7 @@ const equations: Step['equations'] = (l, n) => {
 export const properties: Step = {
   equations,
   residuals: true,
+  squares: false,
   ofBestLine: true,
   marks: (scene) => [pulls(scene.space, scene.heights), ...centreLabel(scene)],
 };

@@ -28,4 +28,4 @@ function marks({ view: { letters, state }, line, pivot }: Scene): Mark[] {
   ];
 }
 
-export const relation: Step = { equations, residuals: false, marks };
+export const relation: Step = { equations, residuals: false, squares: false, marks };

@@ -11,4 +11,4 @@ const equations: Step['equations'] = (l, n, focus) => {
   return { symbols, numbers: oneAndAll(n, entry, 'residual', e, difference) };
 };
 
-export const residual: Step = { equations, residuals: true, ofBestLine: true };
+export const residual: Step = { equations, residuals: true, squares: false, ofBestLine: true };

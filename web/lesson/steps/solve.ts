@@ -2,6 +2,7 @@ import { LESSON } from '../../i18n/lesson.js';
 import { dropLines } from '../../plot/marks/annotations.js';
 import { solving, textbookRounding } from '../solving.js';
 import type { View } from '../view.js';
+import { elimination } from './arguments.js';
 import { centreLabel } from './labels.js';
 import type { Block, Step } from './step.js';
 
@@ -18,5 +19,9 @@ function textbookWorking(view: View): Block[] {
 export const solve: Step = {
   equations: solving,
   marks: (scene) => (scene.view.analysis.throughOrigin ? [] : [dropLines(scene.pivot, 'mean'), ...centreLabel(scene)]),
-  blocks: (view) => [...textbookWorking(view), { type: 'handTable' }],
+  blocks: (view) => [
+    ...textbookWorking(view),
+    ...(view.letters.origin ? [] : [elimination(view)]),
+    { type: 'handTable' },
+  ],
 };

@@ -1,6 +1,7 @@
 import type { Fraction } from '../../bridge/fraction.js';
 import { show } from '../../format/numbers.js';
 import { chain, coloured, squared, tex } from '../../format/tex.js';
+import { areaLabel } from './labels.js';
 import type { Step } from './step.js';
 import { residualOf, weightedTerm } from './writing.js';
 
@@ -8,7 +9,7 @@ const equations: Step['equations'] = (l, n) => {
   const S = coloured('residual', l.S);
   const definition = chain(
     tex`${S}(${l.origin ? '' : `${l.a},`}${l.b})`,
-    tex`${l.sum}${coloured('residual', 'e_i^2')}`,
+    tex`${l.sum.replace(' ', '_{i=1}^{n}')}${coloured('residual', 'e_i^2')}`,
     `${l.sum}(${residualOf(l)})^2\\geq 0`,
   );
   const terms = n?.line && n.series((cells) => weightedTerm(l, n, cells, squared(n.small(cells.residual))));
@@ -24,4 +25,4 @@ const equations: Step['equations'] = (l, n) => {
   };
 };
 
-export const squares: Step = { equations, squares: true };
+export const squares: Step = { equations, squares: true, marks: areaLabel };

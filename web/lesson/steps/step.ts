@@ -2,8 +2,9 @@
 
 import type { LineFit } from '../../api/line.js';
 import type { Equation } from '../../format/tex.js';
-import type { Mark } from '../../plot/chart.js';
+import type { Chart, Mark } from '../../plot/chart.js';
 import type { Position } from '../../plot/hit.js';
+import type { Paint } from '../../plot/surface.js';
 import type { Letters, Numbers, StepEquations } from '../letters.js';
 import type { Space } from '../space.js';
 import type { View } from '../view.js';
@@ -22,23 +23,53 @@ export interface Scene {
   readonly heights: ArrayLike<number>;
 }
 
-/** Something that stands below a step's equations. */
-export type Block =
-  | { readonly type: 'map'; readonly equations: boolean }
-  | { readonly type: 'worked'; readonly tag: string; readonly equations: readonly Equation[]; readonly note: string }
-  | { readonly type: 'button'; readonly label: string; readonly act: () => void }
-  | { readonly type: 'failure' | 'handTable' | 'glossary' };
+/** What stands under a picture: the controls that move it, and what it shows now, in words. */
+export interface Caption {
+  readonly controls?: readonly Block[];
+  readonly status?: string;
+}
 
-export interface Step {
-  /** `focus` is the row whose own numbers serve as the instance. */
-  equations(l: Letters, n: Numbers | null, focus: number | null): StepEquations;
-  /** Whether the plot shows these during the step. If absent, the reader decides. */
+/** What a step draws over the map of S. It asks for x to be measured from `x0`, and `marks` is told what was granted. */
+export interface Overlay extends Caption {
+  readonly x0: number;
+  marks(x0: number): Mark[];
+}
+
+/** Something that stands below a step's equations. Texts may hold TeX between dollar signs. */
+export type Block = Readonly<
+  | { type: 'text' | 'note'; text: string }
+  | { type: 'symbols'; equations: readonly Equation[] }
+  | { type: 'worked'; tag?: string; equations: readonly Equation[]; note?: string }
+  | { type: 'fold'; name: string; title: string; blocks: () => Block[] }
+  | { type: 'map'; equations: boolean; overlay?: Overlay }
+  /** An `unfinished` one is asked for again in the next frame. */
+  | ({ type: 'figure'; label: string; chart: Chart; unfinished?: boolean } & Caption)
+  | { type: 'legend'; headings: readonly string[]; keys: readonly { paint: Paint; text: string; value: string }[] }
+  | { type: 'button'; label: string; act: () => void; disabled?: boolean }
+  | { type: 'check'; label: string; value: boolean; set: (value: boolean) => void }
+  | { type: 'slider'; label: string; range: readonly [number, number]; value: number; set: (value: number) => void }
+  | { type: 'failure' | 'handTable' | 'glossary' | 'invitation' }
+>;
+
+/** What the plot shows during a step. */
+export interface Picture {
+  /** Whether the plot shows these. If absent, the reader decides. */
   readonly residuals?: boolean;
   readonly squares?: boolean;
   /** Its numbers are the best line's residuals, so the plot shows those and not my line's. */
   readonly ofBestLine?: boolean;
-  /** What the step adds to the plot. */
+  /** What is added under the line and the points, and over them. */
+  backdrop?(scene: Scene): Mark[];
   marks?(scene: Scene): Mark[];
   marksWithoutLine?(view: View): Mark[];
+}
+
+export interface Step extends Picture {
+  /** Folded after the numbered steps, and known by its name. */
+  readonly further?: true;
+  /** Beyond the school course. */
+  readonly advanced?: true;
+  /** `focus` is the row whose own numbers serve as the instance. */
+  equations(l: Letters, n: Numbers | null, focus: number | null): StepEquations;
   blocks?(view: View): Block[];
 }

@@ -1,6 +1,7 @@
 // What the equations of several steps share.
 
 import type { TableRow } from '../../api/exact-fit.js';
+import { showTyped } from '../../format/numbers.js';
 import {
   chain,
   digitsToReach,
@@ -8,12 +9,14 @@ import {
   finer,
   frac,
   ofRow,
+  type Shown,
   slot,
   type Tex,
   tex,
   times,
 } from '../../format/tex.js';
-import type { Entry, Letters, Numbers } from '../letters.js';
+import type { Entry, Letters, Numbers, StepEquations } from '../letters.js';
+import type { Block } from './step.js';
 
 export const when = (condition: unknown, ...equations: Equation[]) => (condition ? equations : []);
 export const residualOf = (l: Letters) => `${l.yi}-${l.origin ? '' : `${l.a}-`}${l.b} ${l.xi}`;
@@ -72,3 +75,33 @@ export function normalRows(l: Letters, n: Numbers) {
     equals,
   }));
 }
+
+export const ONE = showTyped(1);
+
+export const negated = (number: Shown): Shown => ({ ...number, sign: -number.sign as Shown['sign'] });
+
+/** With one unknown, a derivative is not partial. */
+export const differential = (l: Letters) => (l.origin ? '\\mathrm{d}' : '\\partial ');
+
+/** The least value of S, whose letter may have a subscript already. */
+export const leastOf = ({ S }: Letters) => `${S[0]}_{${S[2] ? `${S[2]},` : ''}\\min}`;
+
+/** Sxx, Sxy and Syy, about the point that the line must pass through. */
+export function spreadDefinitions(l: Letters): Equation[] {
+  const [x, y] = l.origin ? [l.xi, l.yi] : [`(${l.xi}-${l.meanX})`, `(${l.yi}-${l.meanY})`];
+  return [chain('S_{xx}', `${l.sum}${x}^2`), chain('S_{xy}', l.sum + x + y), chain('S_{yy}', `${l.sum}${y}^2`)];
+}
+
+/** A sentence, its equations in symbols, and the same in the reader's numbers. */
+export const working = (text: string, { symbols, numbers }: StepEquations): Block[] => [
+  { type: 'text', text },
+  { type: 'symbols', equations: symbols },
+  ...(numbers.length > 0 ? [{ type: 'worked', equations: numbers } as const] : []),
+];
+
+export const fold = (name: string, title: string, blocks: () => Block[]): Block => ({
+  type: 'fold',
+  name,
+  title,
+  blocks,
+});

@@ -23,6 +23,14 @@ export function label(at: Position, text: string, colour: Colour, rise = 0): Mar
   };
 }
 
+/** Text in a top corner of the plot. */
+export function heading(text: string, colour: Colour, align: 'start' | 'end'): Mark {
+  return (surface, { box, zoom }) => {
+    const x = align === 'start' ? box.left + 8 * zoom : box.left + box.width - 8 * zoom;
+    surface.text(text, x, box.top + 14 * zoom, { colour, size: (LABEL_SIZE + 2) * zoom, align, halo: true });
+  };
+}
+
 export function dot(at: Position, colour: Colour, radius = 4): Mark {
   return (surface, { x, y, zoom }) =>
     surface.path({ fill: colour, stroke: 'background' }, (pen) => pen.circle(x.at(at.x), y.at(at.y), radius * zoom));

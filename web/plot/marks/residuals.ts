@@ -1,5 +1,5 @@
 import type { Mark } from '../chart.js';
-import type { Cloud } from '../hit.js';
+import { type Cloud, isInside } from '../hit.js';
 import { type Colour, segment } from '../surface.js';
 import { eachPoint, FEW } from './points.js';
 
@@ -16,15 +16,16 @@ export function residuals(cloud: Cloud, fitted: ArrayLike<number>, colour: Colou
   };
 }
 
-/** Squares in pixels, so they are square whatever the axes' units. Each opens away from the line. */
+/** Squares in pixels, so they are square whatever the axes' units. Each opens away from the line, if there is room. */
 export function squares(cloud: Cloud, fitted: ArrayLike<number>, rising: boolean, colour: Colour): Mark {
   return (surface, frame) => {
     eachPoint(cloud, frame, (x, y, row) => {
       const side = frame.y.at(fitted[row]) - y;
       if (Number.isNaN(side)) return;
-      surface.path({ fill: colour, opacity: 0.16, stroke: colour }, (pen) =>
-        pen.rect(x, y, rising ? -side : side, side),
-      );
+      const away = rising ? -side : side;
+      const fits = (width: number) => isInside(frame, { x: x + width, y });
+      const width = fits(away) || !fits(-away) ? away : -away;
+      surface.path({ fill: colour, opacity: 0.16, stroke: colour }, (pen) => pen.rect(x, y, width, side));
     });
   };
 }

@@ -5,6 +5,7 @@ import { TRANSFORMS } from '../../bridge/options.js';
 import { pick } from '../../common/records.js';
 import { DEGREES, MODEL_KINDS } from '../../models/model.js';
 import { EXAMPLES, type ExampleName } from '../examples.js';
+import { MOST_MOVES, MOST_SAMPLES, RATES } from '../further.js';
 import { INITIAL_PLOT, type MyLine, type PlotState } from '../plot.js';
 import { MODES, type Practice, ROUNDS } from '../practice.js';
 import { LEVELS, ownQuestion, type Question } from '../question.js';
@@ -92,6 +93,7 @@ export const VERSION_2 = group<Settings>({
   }),
   language: choice(['zh-CN', 'en'], 'zh-CN'),
   notation: choice(NOTATION_NAMES, 'beta'),
+  advanced: flag(false),
   fractions: flag(true),
   digits: field(between(1, 16), 5),
   textbookRounding: flag(false),
@@ -102,9 +104,17 @@ export const VERSION_2 = group<Settings>({
   ),
   readonly: flag(false),
   tab: choice(TABS, 'lesson'),
-  step: field(between(0, 10), 0),
+  step: field(between(0, 15), 0),
+  unfolded: field((saved) => listOf(textUpTo(60))(saved) && (saved as unknown[]).length <= MOST_FIELDS, []),
+  further: group({
+    seed: field(between(0, 2 ** 32 - 1), 1),
+    samples: field(between(0, MOST_SAMPLES), 0),
+    rate: field(between(...RATES), 80),
+    moves: field(between(0, MOST_MOVES), 0),
+    centred: flag(false),
+  }),
   residuals: flag(true),
-  squares: flag(false),
+  squares: choice([true, false, null], null),
   myLine: field<MyLine | null>(orNull(isLine), null, (line) => line && cleanLine(line)),
   mapShifted: flag(false),
   guessing: flag(false),
@@ -132,5 +142,14 @@ export function fromVersion1({ practice, ...settings }: ReturnType<typeof VERSIO
   const { mode, level, seed, own, entries, given, centred } = practice;
   const [x, y, at, labels] = own ?? [];
   const task = { level, seed, own: own && { x, y, at, labels } };
-  return { ...settings, preset: settings.example, practice: { mode, task, entries, given, centred: centred === true } };
+  // Version 1 showed every course all of the analysis, so a link that opens on some of it has asked for it.
+  const advanced =
+    settings.notation === 'school' &&
+    (settings.tab === 'analysis' || settings.confidenceBand || settings.predictionBand);
+  return {
+    ...settings,
+    advanced,
+    preset: settings.example,
+    practice: { mode, task, entries, given, centred: centred === true },
+  };
 }
