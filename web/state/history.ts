@@ -63,6 +63,14 @@ export class History {
     this.#push('past', back, next);
   }
 
+  /** Makes the nearest step on each side restore these fields too, unless it has its own. */
+  amend(fields: Partial<State>): void {
+    for (const steps of Object.values(this.#steps)) {
+      const step = steps.pop();
+      if (step) steps.push({ ...step, snapshot: { ...fields, ...step.snapshot } });
+    }
+  }
+
   /** Forgets the last edit, and gives the way back from it. */
   retract(): Snapshot | undefined {
     return this.#steps.past.pop()?.snapshot;

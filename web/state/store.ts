@@ -1,8 +1,9 @@
-import { changed } from '../common/records.js';
+import { changed, pick } from '../common/records.js';
 import { type Dataset, rowCount } from './dataset.js';
 import { History, snapshot } from './history.js';
 import { INITIAL_STATE, type State } from './state.js';
 import { editedTable } from './table-changes.js';
+import { TABLE_SETTING_NAMES } from './table-settings.js';
 
 /** Holds the state and the history of its edits. */
 export class Store {
@@ -43,8 +44,11 @@ export class Store {
     return () => this.#listeners.delete(listener);
   }
 
-  /** A change that undo passes over. */
+  /** A change that undo passes over. If it brings another table, undo leads to the last with that one's settings. */
   set(change: Partial<State>): void {
+    const { data, tableId } = { ...this.#state, ...change };
+    if (data !== this.#state.data) this.#typedAt = null;
+    if (tableId !== this.#state.tableId) this.#history.amend(pick(this.#state, TABLE_SETTING_NAMES));
     if (changed(this.#state, change) !== this.#state) this.#become(change);
   }
 

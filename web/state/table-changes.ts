@@ -23,7 +23,7 @@ function exampleSettings(state: State, name: ExampleName): TableSettings {
     : { ...freshSettings(state), model, lab: { ...INITIAL_LAB, ...lab } };
 }
 
-/** Once the reader has changed the model or the lab settings, both are hers. */
+/** Whether the model and the lab settings are all as the example brought them. */
 export function hasExampleSettings(state: State): boolean {
   const brought = state.preset && exampleSettings(state, state.preset);
   return brought !== null && isSame([brought.model, brought.lab], [state.model, state.lab]);
@@ -45,23 +45,37 @@ function withoutPreset({ preset, digits, textbookRounding }: State): Change {
   return { example: null, preset: null, ...(hasItsDigits && { digits: INITIAL_STATE.digits }) };
 }
 
+/** The settings with only what the reader has changed of an example's. */
+function readersOwn(state: State, name: ExampleName): TableSettings {
+  const [brought, fresh] = [exampleSettings(state, name), freshSettings(state)];
+  const own = <Key extends 'model' | 'lab'>(key: Key) => {
+    const members = Object.keys(state[key]) as (keyof State[Key])[];
+    const changed = members.filter((member) => !isSame(state[key][member], Reflect.get(brought[key], member)));
+    return { ...fresh[key], ...pick(state[key], changed) };
+  };
+  return hasExampleSettings(state) ? fresh : { ...settingsOf(state), model: own('model'), lab: own('lab') };
+}
+
 /** Keeps the settings or starts them afresh, and records which if that makes a difference. */
-function handedOver(state: State, kept: boolean): Change {
-  const [present, fresh] = [settingsOf(state), freshSettings(state)];
+function handedOver(state: State, kept: boolean, fresh = freshSettings(state)): Change {
+  const present = settingsOf(state);
   const handover = isSame(present, fresh) ? null : { kept, other: kept ? fresh : present };
   return { ...withoutPreset(state), ...(kept ? present : { ...fresh, drafts: {} }), handover };
 }
 
 const UNEXPLORED = { ...INITIAL_PLOT, myLine: null, guessing: false };
 
+/** Answers and marks for the reader's own table say nothing of other data. */
+const withoutAnswers = ({ practice }: State): Change =>
+  practice.task.fromTable ? { practice: withTask(practice, {}) } : {};
+
 /** Another table in place of the present one. Columns without names say nothing of what they hold, unless a host's. */
 export function newTable(state: State, data: Dataset, from: 'reader' | 'host' = 'reader'): Change {
-  const { practice, tableId } = state;
   const isKnown = from === 'host' || headingsInUse(data).every(({ name }) => name);
   return {
     ...handedOver(state, isKnown && !hasExampleSettings(state) && haveSameHeadings(state.data, data)),
-    ...{ ...UNEXPLORED, data, tableId: tableId + 1 },
-    ...(practice.task.fromTable && { practice: withTask(practice, {}) }),
+    ...{ ...UNEXPLORED, data, tableId: state.tableId + 1 },
+    ...withoutAnswers(state),
   };
 }
 
@@ -81,10 +95,9 @@ function holdsPointOf(example: Dataset, data: Dataset): boolean {
 
 /** The same table with other cells or headings. An example is over once its headings or all its points are gone. */
 export function editedTable(state: State, data: Dataset): Change {
-  const example = state.preset && EXAMPLES[state.preset].data;
-  const isOver = example && !(haveSameHeadings(state.data, data) && holdsPointOf(example, data));
-  const ending = isOver && (hasExampleSettings(state) ? handedOver(state, false) : withoutPreset(state));
-  return { data, example: null, ...ending };
+  const { preset } = state;
+  const isOver = preset && !(haveSameHeadings(state.data, data) && holdsPointOf(EXAMPLES[preset].data, data));
+  return { data, example: null, ...(isOver && handedOver(state, false, readersOwn(state, preset))) };
 }
 
 /** The same table with other columns as x, y and σ. Another x or y is other data, and a σ is that of one y. */
@@ -92,8 +105,9 @@ export function withColumnsInUse(state: State, data: Dataset): Change {
   const { x, y } = state.data;
   if (data.x === x && data.y === y) return { ...editedTable(state, data), viewport: null };
   const sigma = data.y === y && data.sigma !== data.x ? data.sigma : null;
-  const change = handedOver(state, false);
-  return { ...change, ...UNEXPLORED, data: { ...data, sigma }, tableId: state.tableId + (change.handover ? 1 : 0) };
+  const change = { ...handedOver(state, false), ...withoutAnswers(state) };
+  const replacesWork = change.handover || change.practice;
+  return { ...change, ...UNEXPLORED, data: { ...data, sigma }, tableId: state.tableId + (replacesWork ? 1 : 0) };
 }
 
 export function withHostModel(state: State, hostModel: Model | null): Change {

@@ -65,6 +65,14 @@ test('the keys of one word are one step, which Escape takes back without a trace
   expect([ys(store), store.canUndo]).toEqual(['2.5 3 4 4.5', false]);
 });
 
+test("a host's table that arrives between two keys stays", () => {
+  const store = basicStore();
+  store.type('a', () => setY(store, '7'));
+  store.set({ data: datasetOf(columnOf([1, 2]), columnOf([5, 6])) });
+  store.type('a', () => setY(store, '57'));
+  expect(ys(store)).toBe('57 6');
+});
+
 test('a row past the end leaves blanks, not points at the origin', () => {
   const [x, y] = withCells(basicStore().state.data, 6, { 1: cellOf('9') }).columns;
   expect([x.cells.slice(4), [...x.values.slice(4)]]).toEqual([

@@ -82,6 +82,45 @@ test.each([
   expect(store.state.handover).toEqual({ kept, other: kept ? PLAIN_SETTINGS : own });
 });
 
+test("typing another experiment over an example ends what it brought, and spares the reader's changes", () => {
+  const store = storeOn('pendulum');
+  store.set({ lab: { ...store.state.lab, useTFactor: true }, model: { ...store.state.model, kind: 'origin' } });
+  const { model, lab } = store.state;
+  store.editData(withHeading(store.state.data, 1, { name: 'A', unit: '' }));
+  expect(store.state.model).toEqual({ ...LINE, kind: 'origin' });
+  expect(store.state.lab).toEqual({ ...PLAIN_SETTINGS.lab, useTFactor: true });
+  expect(store.state.handover).toMatchObject({ kept: false, other: { model, lab } });
+});
+
+test('an example that was shared without its lab settings still takes its model with it', () => {
+  const store = storeOn('pendulum');
+  store.set({ lab: PLAIN_SETTINGS.lab });
+  store.editData(withHeading(store.state.data, 1, { name: 'A', unit: '' }));
+  expect(store.state.model).toEqual(LINE);
+});
+
+test("undo and redo past a host's table bring each table its own settings", () => {
+  const store = storeOn('basic');
+  store.editData(withoutRow(store.state.data, 0));
+  store.set(openExample(store.state, 'pendulum'));
+  const { model, lab } = store.state;
+  store.undo();
+  expect(store.state).toMatchObject({ ...PLAIN_SETTINGS, preset: 'basic' });
+  store.redo();
+  expect(store.state).toMatchObject({ model, lab, preset: 'pendulum' });
+});
+
+test("answers on the reader's table do not go with other columns, and undo brings them back", () => {
+  const store = storeOn('basic');
+  const { practice, data } = store.state;
+  const task = { ...practice.task, fromTable: true };
+  store.set({ practice: { ...practice, task, entries: { meanX: '4.5' }, outcome: 'solved' } });
+  store.edit(withColumnsInUse(store.state, { ...data, x: 1, y: 0 }));
+  expect([store.state.practice.entries, store.state.practice.outcome]).toEqual([{}, null]);
+  store.undo();
+  expect(store.state.practice.entries).toEqual({ meanX: '4.5' });
+});
+
 test('two tables without headings are not taken for the same experiment', () => {
   const store = new Store();
   store.edit({ model: POWER });
