@@ -117,6 +117,9 @@ export class Attributes {
   readonly #complaints = new Map<StateAttribute, State['notice']>();
 
   #keptModel: State['model'] | undefined;
+  #tableBefore: Dataset | undefined;
+  /** The table that the host has given in this run of changes. */
+  #hostTableId: number | undefined;
   readonly #given: Given = (name) => this.host.getAttribute(name);
 
   constructor(
@@ -137,7 +140,23 @@ export class Attributes {
 
   /** The change for data that the host gives in some other way than by `data`. */
   tableChange(data: Dataset): Partial<State> {
-    return this.#toldOnce(hostTable(this.store.state, data, this.#given));
+    const change = hostTable(this.#earlier, data, this.#given);
+    this.#hostTableId = change.tableId;
+    return this.#toldOnce(change);
+  }
+
+  /**
+   * The state with the table that it had when the host began its present run of changes. A host sets labels and data
+   * one by one, in any order, and the headings that count are those before and after them all.
+   */
+  get #earlier(): State {
+    if (!this.#tableBefore) {
+      this.#tableBefore = this.store.state.data;
+      queueMicrotask(() => {
+        this.#tableBefore = this.#hostTableId = undefined;
+      });
+    }
+    return { ...this.store.state, data: this.#tableBefore };
   }
 
   /** A host may send new points every second, and the reader need hear only once that her model stays. */
@@ -152,15 +171,21 @@ export class Attributes {
     const { store } = this;
     const value = this.host.getAttribute(name);
     this.#applied.set(name, value);
-    const change = readAttribute(name, store.state, this.#given);
+    const earlier = this.#earlier;
+    const change = readAttribute(name, name === 'data' ? earlier : store.state, this.#given);
     if (typeof change === 'string') {
       store.set({
         notice: { problem: true, text: (language) => PAGE[language].badAttribute(name, change.slice(0, 40)) },
       });
       this.#complaints.set(name, store.state.notice);
-    } else {
-      const isMended = store.state.notice === this.#complaints.get(name);
-      store.set({ ...(isMended && { notice: null }), ...this.#toldOnce(change) });
+      return;
+    }
+    const isMended = store.state.notice === this.#complaints.get(name);
+    store.set({ ...(isMended && { notice: null }), ...this.#toldOnce(change) });
+    if (name === 'data') this.#hostTableId = change.tableId;
+    if (name.endsWith('-label') && earlier.tableId === this.#hostTableId) {
+      const anew = hostTable(earlier, store.state.data, this.#given);
+      if (!anew.handover) store.set(pick(anew, [...TABLE_SETTING_NAMES, 'handover']));
     }
   }
 }
