@@ -230,6 +230,24 @@ test("playing with examples never pushes out the reader's own data, and the list
   expect(names.at(-1)).toBe('c, A');
 });
 
+test("neither exercises nor examples with answers beside them push out the reader's own data", async () => {
+  const page = await onData(await served(), TRIAL, 3, 2, 10);
+  await chooseExample(page, 'ohm');
+  await openTab(page, 'Practice');
+  for (let round = 0; round < 12; round++) {
+    await page.locator('.practice-bar .end button').click();
+    await page.locator('.blanks input').first().fill(`${round}`);
+  }
+  await openTab(page, 'Data');
+  for (let round = 0; round < 7; round++) {
+    await chooseExample(page, round % 2 ? 'ohm' : 'cars');
+    await cell(page, 'y', 1).fill(`7${round}`);
+  }
+  const names = await namesIn(page);
+  // The open work is the tenth with answers.
+  expect([names.length, names.at(-1)]).toEqual([9 + 5 + 1, 'c, A']);
+});
+
 test.each([
   ['making every x equal', (page) => openTab(page, 'Lesson').then(() => page.locator('.step > .outlined').click())],
   ['undoing the import', (page) => press(page, 'Undo')],
@@ -315,9 +333,8 @@ test('answers outlive going back to the original, and another problem', async ()
   expect(await answer.inputValue()).toBe('4.25');
 });
 
-test('with storage full the warning outlasts a reload, offers the file, and goes once there is room', async () => {
-  const page = await served();
-  await page.evaluate(() => {
+const fillStorage = (page) =>
+  page.evaluate(() => {
     for (let size = 2 ** 22, count = 0; size >= 1; count++) {
       try {
         localStorage.setItem(`other${count}`, 'x'.repeat(size));
@@ -326,14 +343,19 @@ test('with storage full the warning outlasts a reload, offers the file, and goes
       }
     }
   });
+
+test('with storage full the warning outlasts a reload, offers the file, and goes once there is room', async () => {
+  const page = await served();
+  await fillStorage(page);
   await onData(page, TRIAL, 3, 2, 10);
   await chooseExample(page, 'cars');
   const warning = page.getByText(/cannot be saved/);
-  await warning.waitFor();
+  await page.getByText(/earlier work \(1 unsaved\)/).waitFor();
+  expect(await page.locator('.notice lsq-download').count()).toBe(0);
   await reload(page);
   await (await recentWork(page)).click();
   await expectLine(page, 3, 2, 10);
-  expect(await warning.count()).toBe(1);
+  expect(await warning.innerText()).not.toContain('earlier work');
   const copy = await newPage();
   await visit(
     copy,
@@ -345,6 +367,50 @@ test('with storage full the warning outlasts a reload, offers the file, and goes
   await press(page, 'Try again');
   await warning.waitFor({ state: 'detached' });
   await expectLine(await otherTab(page), 3, 2, 10);
+});
+
+test('unsaved work that a link leaves behind keeps its warning, its file and its retry', async () => {
+  const page = await served();
+  const url = page.url();
+  await fillStorage(page);
+  await onData(page, TRIAL, 3, 2, 10);
+  await page.evaluate((hash) => location.assign(`#${hash}`), frozen.plainLink);
+  await expect.poll(() => pointsOf(page)).toEqual(LINKED);
+  await change(page, { language: 'en' });
+  expect(await downloaded(page, 'Download as an offline file')).toContain('"unit":"mg/L"');
+  page.on('dialog', (dialog) => dialog.accept());
+  await reload(page);
+  await page.evaluate(() => localStorage.removeItem('other0'));
+  await press(page, 'Try again');
+  await page.getByText(/cannot be saved/).waitFor({ state: 'detached' });
+  await expectLine(await otherTab(page, url), 3, 2, 10);
+});
+
+test('once IndexedDB is full, what was saved stays whole, and a reload owns up to what was not', async () => {
+  const page = await onData(await served(), longTable(30_000), 30_000, 2, 1);
+  await expect.poll(() => storedTable(page)).toBeDefined();
+  page.on('dialog', (dialog) => dialog.accept());
+  const fillDatabase = () =>
+    page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        window.wasRefused = true;
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+  await fillDatabase();
+  await cell(page, 'y', 2).fill('7');
+  await page.waitForFunction('window.wasRefused');
+  const saved = await fitOf(page);
+  await reload(page);
+  expect([await fitOf(page), await page.locator('.notice').count()]).toEqual([saved, 0]);
+
+  await fillDatabase();
+  await press(page, 'Delete row 1');
+  await page.getByText(/cannot be saved/).waitFor();
+  await reload(page);
+  expect(await page.locator('.notice').innerText()).toMatch(/could not be read/);
+  await reload(page);
+  expect([await fitOf(page), await page.locator('.notice').count()]).toEqual([saved, 0]);
 });
 
 test.each([3, 30_000])('with storage blocked, %i rows outlive an example, a link and Back', async (rows) => {

@@ -16,6 +16,8 @@ export const SAVING = texts({
     original: 'Back to the original',
     lost: 'Your earlier work could not be read from this browser.',
     unsaved: 'Your work cannot be saved: this browser’s storage is full or blocked. Download it before you leave.',
+    unsavedEarlier: (count: number) =>
+      `To download earlier work (${count} unsaved), first reopen it with Recent or the browser’s Back button.`,
     download: 'Download as an offline file',
     retry: 'Try again',
   },
@@ -34,6 +36,7 @@ export const SAVING = texts({
     original: '回到原始内容',
     lost: '无法从浏览器中读出你上次的内容。',
     unsaved: '浏览器的存储空间已满或被禁用，无法保存你的修改。请在离开前下载。',
+    unsavedEarlier: (count) => `之前的 ${count} 份内容需先从“最近”或浏览器的“后退”打开，再下载。`,
     download: '存为离线文件',
     retry: '重试',
   },

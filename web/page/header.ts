@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { button } from '../element/controls.js';
 import { PAGE } from '../i18n/page.js';
 import { SAVING } from '../i18n/saving.js';
+import { sentences } from '../i18n/texts.js';
 import type { View } from '../lesson/view.js';
 import { savedHead } from '../state/saved/saved.js';
 import { activeTab } from '../state/state.js';
@@ -30,13 +31,19 @@ const figureRow = (view: View, workspace: Workspace) =>
     : nothing;
 
 /** It cannot be dismissed. The file is for the reader herself, so it holds everything. */
-function unsaved(view: View, workspace: Workspace): TemplateResult {
-  const { state } = view.store;
-  const words = SAVING[state.language];
-  const lesson = guard([state.data, savedHead(state)], () => state);
-  return html`<div class="row notice problem"><p>${words.unsaved}</p>
-    ${button(words.retry, () => workspace.retry())}
-    <lsq-download .view=${view} .lesson=${lesson} label=${words.download} look="outlined"></lsq-download></div>`;
+function unsaved(view: View, workspace: Workspace): TemplateResult | typeof nothing {
+  const { count, state } = workspace.unsaved;
+  if (count === 0) return nothing;
+  const { language } = view.state;
+  const words = SAVING[language];
+  const others = count - (state ? 1 : 0);
+  const file =
+    state &&
+    html`<lsq-download .view=${view} .lesson=${guard([state.data, savedHead(state)], () => state)}
+      label=${words.download} look="outlined"></lsq-download>`;
+  return html`<div class="row notice problem">
+    <p>${sentences(language, words.unsaved, others > 0 && words.unsavedEarlier(others))}</p>
+    ${button(words.retry, () => workspace.retry())}${file}</div>`;
 }
 
 function resumed({ state: { language } }: View, workspace: Workspace): TemplateResult {
@@ -48,6 +55,6 @@ function resumed({ state: { language } }: View, workspace: Workspace): TemplateR
 
 export function header(view: View, workspace: Workspace): TemplateResult {
   return html`${(isFramed && !activeTab(view.state) ? figureRow : titleRow)(view, workspace)}
-    <div class="notices" aria-live="polite">${workspace.isFailing ? unsaved(view, workspace) : nothing}
+    <div class="notices" aria-live="polite">${unsaved(view, workspace)}
       ${workspace.isResumed ? resumed(view, workspace) : nothing}</div>`;
 }

@@ -13,6 +13,7 @@ import type { Store } from '../state/store.js';
 import { frameSeat, isFramed } from './frame.js';
 import { restoreInSlices } from './sliced.js';
 import { embeddedLesson } from './source.js';
+import { retryBlocks } from './storage/block-store.js';
 import { Saver } from './storage/saver.js';
 import { type Item, PREFIX, Shelf } from './storage/shelf.js';
 import { restoreEntry } from './storage/table-copies.js';
@@ -54,6 +55,8 @@ export class Workspace {
   #saver: Saver | undefined;
   /** Each lesson that this page has shown, so that Back finds it as it was left even with no storage. */
   readonly #savers = new Map<string, Saver>();
+  /** Theirs, and those on which this tab had unsaved work before a reload. */
+  readonly #shelves = new Map(Shelf.failing(frameSeat()).map((shelf) => [shelf.lesson, shelf]));
 
   constructor(
     readonly store: Store,
@@ -69,13 +72,21 @@ export class Workspace {
     );
     addEventListener('beforeunload', (event) => {
       this.#saver?.defend();
-      if ([...this.#savers.values()].some(({ isAtRisk }) => isAtRisk)) event.preventDefault();
+      const needsTime = [...this.#savers.values()].some((saver) => saver.needsTime);
+      if (needsTime || this.#failing.length > 0) event.preventDefault();
     });
   }
 
-  /** Whether there is work that storage refuses. */
-  get isFailing(): boolean {
-    return this.#saver?.isFailing ?? false;
+  get #failing(): Shelf[] {
+    return [...this.#shelves.values()].filter(({ unsaved }) => unsaved.length > 0);
+  }
+
+  /** Of the work that storage refuses, on any lesson: how many pieces, and the one that is nearest to hand, if any is. */
+  get unsaved(): { count: number; state: State | undefined } {
+    const shelves = this.#failing.filter(({ lesson }) => !this.#savers.get(lesson)?.isWriting);
+    const claims = shelves.flatMap(({ unsaved }) => unsaved);
+    const saver = [this.#saver, ...this.#savers.values()].find((one) => one && claims.includes(one.shelf.current));
+    return { count: claims.length, state: saver?.state };
   }
 
   /** Unless a table is big, the lesson is in the store by the time this returns. */
@@ -105,7 +116,7 @@ export class Workspace {
     const name = lessonName(token);
     const isShared = Boolean(token || embeddedLesson);
     const known = this.#savers.get(name);
-    const shelf = known?.shelf ?? new Shelf(name, frameSeat());
+    const shelf = this.#shelves.get(name) ?? new Shelf(name, frameSeat());
     let saved: Restored | undefined = known && { ...known.state, ...PASSED };
     const candidates = known || signal.aborted ? [] : shelf.candidates();
     for (const claim of candidates) {
@@ -120,24 +131,25 @@ export class Workspace {
       if (signal.aborted) break;
     }
     if (signal.aborted) return;
-    if (!saved && candidates.length > 0) {
-      shelf.take();
-      notice = LOST;
-    }
+    const isUnreadable = !saved && candidates.length > 0;
+    if (isUnreadable || (!saved && shelf.hasLost)) shelf.take();
+    if (isUnreadable || shelf.hasLost) notice = LOST;
+    shelf.hasLost = false;
 
     this.lab.inert = false;
     this.store.open({ ...original, ...saved, notice });
     this.#saver = known ?? new Saver(shelf, original, isShared, this.store.state, () => this.#refresh());
     this.#savers.set(name, this.#saver);
-    if (shelf.isFailing) shelf.resend();
+    this.#shelves.set(name, shelf);
+    for (const failing of this.#failing) failing.resend();
     this.#refresh();
     this.isResumed = this.isEdited;
   }
 
   async retry(): Promise<void> {
-    const saver = this.#saver;
-    saver?.defend();
-    await saver?.shelf.retry();
+    this.#saver?.defend();
+    await retryBlocks();
+    for (const shelf of this.#failing) shelf.resend();
     this.#refresh();
   }
 

@@ -8,8 +8,8 @@ import type { TableKey } from './block-store.js';
 /** The fields of the state that are the reader's work, and not just her way of looking at it. */
 export const WORK = [...TABLE_SETTING_NAMES, 'practice', 'myLine', 'tableText', 'drafts'] as const;
 
-/** Whether it is the reader's own, only an example that she has played with, or nothing that she would miss. */
-export type Worth = 'own' | 'example' | 'none';
+/** The most that it holds: the reader's own table, her answers or text, an example that she has played with, or nothing. */
+export type Worth = 'own' | 'typed' | 'example' | 'none';
 
 export interface Entry {
   readonly head: string;

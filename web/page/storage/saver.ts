@@ -1,9 +1,10 @@
 import { SETTING_NAMES, savedHead } from '../../state/saved/saved.js';
 import type { State } from '../../state/state.js';
-import { type Entry, WORK } from './entry.js';
+import { isRefused } from './block-store.js';
+import { type Entry, WORK, type Worth } from './entry.js';
 import { type Claim, isTableNamed, type Shelf } from './shelf.js';
 import { isSmall, knownCopyOf, rowsBeyond, type TableCopy, writeCopy } from './table-copies.js';
-import { isEdited, leavesBehind, worthOf } from './worth.js';
+import { isEdited, worthLeft, worthOf } from './worth.js';
 
 const PAUSE_MS = 250;
 
@@ -17,6 +18,8 @@ interface Piece {
   /** The copy of its big table that it was last saved against. */
   copy?: TableCopy;
   writing?: AbortController;
+  /** Once it has been replaced, it counts for what the next piece did not take along. */
+  worth?: Worth;
 }
 
 /** The point under the pointer in an exercise is never saved. */
@@ -48,18 +51,19 @@ export class Saver {
   }
 
   /** While a big table is on its way, a refusal of its first blocks is not yet the last word. */
-  get isFailing(): boolean {
-    return this.shelf.isFailing && this.#writing.size === 0;
+  get isWriting(): boolean {
+    return this.#writing.size > 0;
   }
 
-  /** Whether closing the tab now would lose work. */
-  get isAtRisk(): boolean {
-    return this.shelf.isFailing || [...this.#writing].some(({ isBehind }) => isBehind);
+  /** Whether closing the tab now would cut short the only copy of a table. */
+  get needsTime(): boolean {
+    return [...this.#writing].some(({ isBehind }) => isBehind);
   }
 
   follow(state: State): void {
     const before = this.state;
-    if (leavesBehind(before, state, this.original)) this.#startPiece();
+    const worth = worthLeft(before, state, this.original);
+    if (worth !== 'none') this.#startPiece(worth);
     const piece = this.#piece;
     const changes = (names: readonly (keyof State)[]) => names.some((name) => isChanged(name, before, state));
     piece.state = state;
@@ -87,11 +91,11 @@ export class Saver {
     this.flush();
   }
 
-  #startPiece(): void {
+  #startPiece(worth: Worth): void {
     const left = this.#piece;
-    this.#save(left);
+    this.#save(Object.assign(left, { worth, isBehind: true }));
     this.shelf.take();
-    this.#piece = { ...left, claim: this.shelf.current, isBehind: true, writing: undefined };
+    this.#piece = { ...left, claim: this.shelf.current, isBehind: true, writing: undefined, worth: undefined };
   }
 
   /** A copy that no entry names may have been deleted, unless it is this piece that has yet to name it. */
@@ -106,8 +110,8 @@ export class Saver {
     const { state } = piece;
     piece.copy = written ?? this.#copyFor(piece);
     const rows = rowsBeyond(piece.copy, state.data);
-    if (rows)
-      this.#put(piece, { head: savedHead(state), ...rows, time: piece.time, worth: worthOf(state, this.original) });
+    const { time, worth = worthOf(state, this.original) } = piece;
+    if (rows) this.#put(piece, { head: savedHead(state), ...rows, time, worth });
     const needsCopy = !isSmall(state.data) && (!rows || rows.blocks);
     if (needsCopy && !piece.writing && !state.dragging) void this.#write(piece);
   }
@@ -128,11 +132,15 @@ export class Saver {
     const copy = await writeCopy(this.shelf.lesson, piece.state.data, signal).catch((error) => {
       if (!signal.aborted) throw error;
     });
-    if (!signal.aborted) {
-      this.#stopWriting(piece);
-      if (copy) this.#save(piece, copy);
-      this.saved();
-    } else if (copy) this.shelf.release(copy.key);
+    if (!copy) return;
+    if (signal.aborted) return this.shelf.release(copy.key);
+    // Work that is safe as it stands has no use for a copy that was refused.
+    const isSpare = isRefused(copy.key) && !piece.isBehind && !piece.claim.isHeld;
+    this.#stopWriting(piece);
+    if (isSpare) this.shelf.release(copy.key);
+    else this.#save(piece, copy);
+    piece.isBehind = false;
+    this.saved();
   }
 
   /** The table is written anew at the next save. */

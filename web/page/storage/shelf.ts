@@ -2,14 +2,14 @@
 // Session storage holds this tab's claims on them, so that a reload brings back its own, saved or not.
 
 import { hashOf } from '../../common/hash.js';
-import { deleteBlocks, isRefused, retryBlocks, type TableKey } from './block-store.js';
+import { deleteBlocks, isRefused, type TableKey } from './block-store.js';
 import { type Entry, entryOf, jsonOf, type Worth, workIn } from './entry.js';
 import { itemsFrom, readItem, removeItem, writeItem } from './web-storage.js';
 
 export const PREFIX = 'least-squares-lab:';
 
-/** Counted apart, so that playing with examples never pushes out the reader's own data. */
-const MOST_KEPT: Record<Worth, number> = { own: 10, example: 5, none: 1 };
+/** Counted apart, so that exercises and play with examples never push out the reader's own data. */
+const MOST_KEPT: Record<Worth, number> = { own: 10, typed: 10, example: 5, none: 1 };
 
 /** A tab's hold on one piece of work. */
 export interface Claim {
@@ -19,6 +19,8 @@ export interface Claim {
   /** What the tab has made of it, if anything, and whether local storage has refused that. */
   entry?: Entry;
   isHeld?: boolean;
+  /** In session storage: its table was in memory only, and has gone with the page. */
+  isGone?: boolean;
 }
 
 export interface Item {
@@ -31,7 +33,7 @@ const newestFirst = (a: Item, b: Item) => b.entry.time - a.entry.time;
 
 /** Whether some piece of work in local storage, of any lesson, has this table. */
 export const isTableNamed = (table: TableKey): boolean =>
-  itemsFrom(PREFIX).some(([, text]) => text.includes(JSON.stringify(table)));
+  itemsFrom('localStorage', PREFIX).some(([, text]) => text.includes(JSON.stringify(table)));
 
 export class Shelf {
   /** The claim on the work that is open. */
@@ -39,19 +41,32 @@ export class Shelf {
   /** Claims on work that has been replaced, for as long as local storage refuses it. */
   #left: Claim[];
   readonly #session: string;
+  /** Whether a reload has cost work that could not be saved, of which the reader has yet to hear. */
+  hasLost: boolean;
+
+  /** The lessons on which this tab holds work that storage has refused. */
+  static failing(seat: string): Shelf[] {
+    return itemsFrom('sessionStorage', PREFIX)
+      .filter(([key]) => key.endsWith(`@${seat}`))
+      .map(([key]) => new Shelf(key.slice(0, key.lastIndexOf('@')), seat))
+      .filter(({ unsaved }) => unsaved.length > 0);
+  }
 
   constructor(
     readonly lesson: string,
     readonly seat: string,
   ) {
     this.#session = `${lesson}@${seat}`;
-    const { claims } = jsonOf(readItem('sessionStorage', this.#session)) as { claims?: Claim[] };
-    [this.current = this.#versionOneClaim() ?? this.#newClaim(), ...this.#left] = claims ?? [];
+    const { claims = [] } = jsonOf(readItem('sessionStorage', this.#session)) as { claims?: Claim[] };
+    const [current, ...left] = claims.map(({ isGone, ...claim }) => claim);
+    this.current = current ?? this.#versionOneClaim() ?? this.#newClaim();
+    this.#left = left.filter(({ entry }) => entry);
+    this.hasLost = claims.some(({ isGone }) => isGone);
   }
 
-  /** Whether there is work that would be gone with this tab. */
-  get isFailing(): boolean {
-    return this.#claims.some(({ isHeld, entry }) => isHeld && entry?.worth !== 'none');
+  /** The work that would be gone with this tab. */
+  get unsaved(): Claim[] {
+    return this.#claims.filter(({ isHeld, entry }) => isHeld && entry?.worth !== 'none');
   }
 
   get #claims(): Claim[] {
@@ -81,7 +96,8 @@ export class Shelf {
   put(claim: Claim, entry: Entry): void {
     const before = claim.entry ?? this.entryFor(claim);
     claim.entry = { ...entry, seat: this.seat };
-    if (!this.#claims.includes(claim)) this.#left.push(claim);
+    this.#left = this.#left.filter((other) => other !== claim && workIn(other.entry as Entry) !== workIn(entry));
+    if (claim !== this.current) this.#left.push(claim);
     this.#send(claim);
     this.#remember();
     this.release(before.table);
@@ -99,12 +115,6 @@ export class Shelf {
     const due = this.#claims.filter((claim) => claim.isHeld || isLost(claim));
     for (const claim of due) this.#send(claim);
     if (due.length > 0) this.#remember();
-  }
-
-  async retry(): Promise<void> {
-    this.resend();
-    await retryBlocks();
-    this.resend();
   }
 
   /** The work that is not open, newest first. */
@@ -138,7 +148,7 @@ export class Shelf {
   }
 
   #stored(): Item[] {
-    return itemsFrom(this.lesson)
+    return itemsFrom('localStorage', this.lesson)
       .filter(([key]) => key === this.lesson || key[this.lesson.length] === '#')
       .map(([key, text]) => ({ key, entry: entryOf(text) }))
       .sort(newestFirst);
@@ -164,7 +174,7 @@ export class Shelf {
   /** Drops the twins of an item that has just been stored, and the oldest beyond the limits. */
   #tidy({ key, entry }: Item): void {
     const work = workIn(entry);
-    const counts = { own: 0, example: 0, none: 0 };
+    const counts = { own: 0, typed: 0, example: 0, none: 0 };
     for (const item of this.#stored().filter((other) => (other.entry.seat ?? this.seat) === this.seat)) {
       const isTwin = item.key !== key && workIn(item.entry) === work;
       const isSpare = isTwin || ++counts[item.entry.worth] > MOST_KEPT[item.entry.worth];
@@ -172,10 +182,17 @@ export class Shelf {
     }
   }
 
-  /** With no room for the work itself, the keys alone are better than an older copy of it. */
+  /**
+   * With no room for the work itself, the keys alone are better than an older copy of it. An entry whose table was
+   * refused must not come back without it, to take the place of the last that was saved.
+   */
   #remember(): void {
     const write = (claims: Claim[]) => writeItem('sessionStorage', this.#session, JSON.stringify({ claims }));
-    if (!write(this.#claims) && !write([{ key: this.current.key }])) removeItem('sessionStorage', this.#session);
+    const lasting = this.#claims.map((claim) =>
+      isRefused(claim.entry?.table) ? { key: claim.key, isGone: true } : claim,
+    );
+    const bare = { key: this.current.key, isGone: this.unsaved.length > 0 };
+    if (!write(lasting) && !write([bare])) removeItem('sessionStorage', this.#session);
     removeItem('sessionStorage', this.lesson);
   }
 }

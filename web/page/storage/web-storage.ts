@@ -20,8 +20,8 @@ export const writeItem = (area: Area, key: string, text: string): boolean =>
 export const removeItem = (area: Area, key: string): void =>
   attempt(area, (storage) => storage.removeItem(key), undefined);
 
-/** The keys in local storage that start in this way, each with its text. */
-export const itemsFrom = (prefix: string): [key: string, text: string][] =>
-  attempt('localStorage', Object.keys, [])
+/** The keys that start in this way, each with its text. */
+export const itemsFrom = (area: Area, prefix: string): [key: string, text: string][] =>
+  attempt(area, Object.keys, [])
     .filter((key) => key.startsWith(prefix))
-    .map((key) => [key, readItem('localStorage', key) ?? '']);
+    .map((key) => [key, readItem(area, key) ?? '']);

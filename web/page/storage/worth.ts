@@ -33,16 +33,18 @@ const typedIn = ({ practice, tableText }: State, original: State): unknown[] => 
   tableText !== original.tableText && tableText,
 ];
 
-export const worthOf = (state: State, original: State): Worth =>
-  typedIn(state, original).some(Boolean) ? 'own' : worthOfTable(state, original);
+const greater = (table: Worth, hasTyped: boolean): Worth => (hasTyped && table !== 'own' ? 'typed' : table);
 
-/** Whether `after` has replaced, and not merely edited, something of worth in `before`. */
-export function leavesBehind(before: State, after: State, original: State): boolean {
+export const worthOf = (state: State, original: State): Worth =>
+  greater(worthOfTable(state, original), typedIn(state, original).some(Boolean));
+
+/** The worth of what `after` has replaced in `before`, and not merely edited or taken along. */
+export function worthLeft(before: State, after: State, original: State): Worth {
   if (after.tableId === before.tableId)
-    return after.practice.task !== before.practice.task && hasAnswers(before.practice);
+    return greater('none', after.practice.task !== before.practice.task && hasAnswers(before.practice));
   const kept = typedIn(after, original);
   const losesText = typedIn(before, original).some((typed, kind) => typed && !isSame(typed, kept[kind]));
-  return losesText || worthOfTable(before, original) !== 'none';
+  return greater(worthOfTable(before, original), losesText);
 }
 
 /** Whether anything differs from the lesson as shared, but for what reading it changes. */
