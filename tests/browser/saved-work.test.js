@@ -268,7 +268,7 @@ test('an import in one tab outlives an edit in another', async () => {
   const url = first.url();
   for (const page of [first, second]) await page.goto('about:blank');
   await visit(third, url);
-  expect((await pointsOf(third))[0]).toEqual([3, 7]);
+  expect((await pointsOf(third))[0]).toEqual([OPENING[0][0], 7]);
   await (await recentWork(third)).click();
   await expectLine(third, 3, 2, 10);
 });
