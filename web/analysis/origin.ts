@@ -10,7 +10,7 @@ import { magnitudeOf } from './extent.js';
 const FAR = 1000;
 
 /** A double with the digits that its shortest decimal leaves out. */
-const whole = (value: number) => rationalOf(value.toPrecision(60));
+const whole = (value: number) => rationalOf(Number.isSafeInteger(value) ? value : value.toPrecision(60));
 
 /** The nearest double's distance from each decimal of a column. A drag changes one cell, and keeps the array. */
 const remainders = perObject((_cells: readonly string[]) => new Map<string, number>());

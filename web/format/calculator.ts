@@ -6,9 +6,17 @@ const DECORATION = /\\(?:html\w+\{[^}]*\}|left|right|mathrm|allowbreak|[, ])|\s/
 const TOKEN = /\\num\{([\d.]+)\}|\d+|\\(?:frac|sqrt|times|cdot|ln|pi)|./g;
 const ONE = rationalOf(1);
 
-/** Undefined if it is not all arithmetic, and null if it has no value. `x` stands for the letter x or X. */
-export function calculate(source: string, x?: Rational): Rational | null | undefined {
+/** Undefined if it is not all arithmetic, and null if it has no value. */
+type Outcome = Rational | null | undefined;
+
+/** Reads TeX once, to work it out for any value of the letter x or X. */
+export function calculator(source: string): (x?: Rational) => Outcome {
   const tokens = Array.from(source.replace(DECORATION, '').matchAll(TOKEN), ([token, digits]) => digits ?? token);
+  const numbers = tokens.map((token) => (/^\d/.test(token) ? rationalOf(token) : null));
+  return (x) => calculate(tokens, numbers, x);
+}
+
+function calculate(tokens: readonly string[], numbers: readonly (Rational | null)[], x?: Rational): Outcome {
   let at = 0;
   let readable = true;
   let defined = true;
@@ -41,8 +49,9 @@ export function calculate(source: string, x?: Rational): Rational | null | undef
   }
 
   function atom(): Rational {
+    const number = numbers[at];
     const token = tokens[at++] ?? '';
-    if (/^[\d.]/.test(token)) return rationalOf(token);
+    if (number) return number;
     if (token === '{' || token === '(') {
       const inside = sum();
       readable &&= !!take('}', ')');

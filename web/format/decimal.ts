@@ -13,7 +13,8 @@ export interface Decimal {
 
 export type Rounding = 'half-up' | 'half-even' | 'up';
 
-const power = (exponent: number) => 10n ** BigInt(Math.max(exponent, 0));
+const POWERS = Array.from({ length: 80 }, (_, exponent) => 10n ** BigInt(exponent));
+const power = (exponent: number) => POWERS[Math.max(exponent, 0)] ?? 10n ** BigInt(exponent);
 export const magnitude = (value: bigint): bigint => (value < 0n ? -value : value);
 
 /** Of a plain or scientific decimal. A finite double counts as its shortest decimal. */
@@ -42,6 +43,7 @@ export function plus(a: Rational, b: Rational): Rational {
 export const minus = (a: Rational, b: Rational): Rational => plus(a, negative(b));
 
 export function doubleOf(value: Rational): number {
+  if (value.denominator === 1n) return Number(value.numerator);
   const { digits, place } = roundAt(value, leadingPlace(value) - 20);
   return Number(`${digits}e${place}`);
 }

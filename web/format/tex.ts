@@ -1,7 +1,7 @@
 // Builds TeX that knows whether every number in it is exact and can give more digits of each. So = and ≈ follow by
 // themselves, and so do the digits that a line needs to hold on a calculator.
 
-import { calculate } from './calculator.js';
+import { calculator } from './calculator.js';
 import { doubleOf, magnitude, minus, type Rational, roundAt } from './decimal.js';
 
 export interface Tex {
@@ -87,7 +87,7 @@ export function digitsToReach(...claims: (readonly [working: Tex, result: Shown]
   return extraDigits((extra) =>
     claims.map(([working, { tex, place }]) => {
       if (working.exact || place === undefined) return 0n;
-      const [value, wanted] = [calculate(finer(working, extra).tex), calculate(tex)];
+      const [value, wanted] = [calculator(finer(working, extra).tex)(), calculator(tex)()];
       if (value === undefined || !wanted) return 0n;
       return value ? roundAt(value, place).digits - roundAt(wanted, place).digits : 1n;
     }),
@@ -100,10 +100,7 @@ export function digitsToReach(...claims: (readonly [working: Tex, result: Shown]
  */
 export function digitsToReproduce(curve: Tex, xs: readonly Rational[], placeFor: (ends: number[]) => number): number {
   if (curve.exact) return 0;
-  const heights = (extra: number) => {
-    const { tex } = finer(curve, extra);
-    return xs.map((x) => calculate(tex, x));
-  };
+  const heights = (extra: number) => xs.map(calculator(finer(curve, extra).tex));
   const wanted = heights(MOST_EXTRA);
   const place = placeFor([wanted[0], wanted[xs.length - 1]].flatMap((end) => (end ? doubleOf(end) : [])));
   const needed = extraDigits((extra) =>

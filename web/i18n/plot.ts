@@ -55,7 +55,7 @@ export const PLOT = texts({
     best: '这正是最佳直线。',
     above: (least) => `最小值为 ${least}。`,
     move: (name, up) => `${up ? '增大' : '减小'}${name}`,
-    turning: (x0) => `（绕 x = ${x0} 处转动）`,
+    turning: (x0) => `（绕 x = ${x0} 转）`,
     settled: '已平衡',
     map: (sum) => `${sum} 随截距和斜率变化的等高线图。用方向键移动我的直线。`,
     heightAt: (x) => `直线在 x = ${x} 处的高度`,

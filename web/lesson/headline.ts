@@ -11,6 +11,7 @@ import { show, showComputed } from '../format/numbers.js';
 import { chain, coloured, digitsToReproduce, type Equation, finer, type Shown } from '../format/tex.js';
 import type { AnyFit } from '../models/form.js';
 import { isStraight, transformOf } from '../models/model.js';
+import { along, snap, snapStep } from '../plot/scale.js';
 import { fittedLetter } from './notation.js';
 import { textbookRounding } from './solving.js';
 import type { View } from './view.js';
@@ -28,13 +29,15 @@ const CALCULATOR_DIGITS = 12;
 /** S in the units of y, or ≈ 0 if the residuals are only the rounding of the inputs. */
 export const showRss = (analysis: Analysis, digits: number): Shown => showComputed(analysis.rss(), digits);
 
-/** Where an equation is tried: along the data, at as many places as it has parameters and between those. */
+/** Where an equation is tried: a line at the ends of the data, and a polynomial at short decimals all along them. */
 function placesOf(analysis: Analysis) {
+  const { form, origin } = analysis;
   const [low, high] = analysis.range(analysis.fitted('x'));
-  const gaps = analysis.form.isLine ? 1 : 2 * analysis.form.parameters.length;
-  const even = Array.from({ length: gaps + 1 }, (_, at) => low * (1 - at / gaps) + high * (at / gaps));
-  const places = [...mapValues('invert', transformOf(analysis.model, 'x'), even)].filter(Number.isFinite);
-  return places.map((x) => withOrigin(x, analysis.origin.x));
+  const gaps = form.parameters.length;
+  const places = form.isLine
+    ? [...mapValues('invert', form.transforms.x, [low, high])]
+    : Array.from({ length: gaps + 1 }, (_, at) => snap(along([low, high], at / gaps), snapStep([low, high], 1000)));
+  return places.filter(Number.isFinite).map((x) => withOrigin(x, origin.x));
 }
 
 /** A tidy x in the middle of the data, and the model's coefficients in powers of the distance from it. */

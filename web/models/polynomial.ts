@@ -27,7 +27,7 @@ export const polynomial = ({ degree }: Settings): Form<PolynomialFit> => ({
   },
   canCentre: true,
   equation({ values, y, slopeFirst, centre }) {
-    const x = centre?.sign ? `(x${centre.sign < 0 ? '+' : '-'}${centre.tex.replace(/^-/, '')})` : 'x';
+    const x = centre?.sign ? `\\left(x${centre.sign < 0 ? '+' : '-'}${centre.tex.replace(/^-/, '')}\\right)` : 'x';
     const terms = values.map((factor, power) => [factor, ['', x][power] ?? `${x}^{${power}}`] as const);
     return [y, combination(terms, slopeFirst)];
   },

@@ -67,7 +67,7 @@ export interface State extends PlotState, TableSettings {
   readonly myLine: MyLine | null;
   /** The best line, and every number that would give it away, is hidden. */
   readonly guessing: boolean;
-  /** The map of S measures x from the edge of the data, even where it need not. */
+  /** The map of S measures x from the middle of the data, even where it need not. */
   readonly mapShifted: boolean;
 
   readonly level: number;

@@ -69,30 +69,34 @@ test.each(['residual', 'properties'])('beside my line, the step %s draws the res
 });
 
 test.each([
-  [GROWTH, false, '2015'],
-  [BASIC, true, '4'],
+  [GROWTH, false, '2020'],
+  [BASIC, true, '4.5'],
   [BASIC, false, '0'],
-])('the advice on my line is downhill along each axis of the map: %j, %s', (columns, mapShifted, x0) => {
-  const [x, y] = columns.map((column) => column.split(' '));
-  const squares = ({ intercept, slope }) =>
-    x.map((at, row) => exact(slope).times(at).plus(intercept).minus(y[row]).value ** 2).reduce((a, b) => a + b);
-  const best = exactLine(x, y);
-  for (const [lift, tilt] of [
-    [3, 0.5],
-    [3, -1],
-    [-3, 0.5],
-    [-3, 1],
-  ]) {
-    const slope = (best.slope.value + tilt).toFixed(1);
-    const intercept = (best.meanY.value + lift - slope * best.meanX.value).toFixed(1);
-    const view = viewOf(columns, { myLine: { intercept, slope }, mapShifted });
-    for (const name of ['intercept', 'slope']) {
-      const next = stepped(view, view.myLine, name, -Math.sign(leansOf(view)[name].value));
-      expect(squares(next)).toBeLessThan(squares(view.myLine));
-      if (name === 'slope') expect(next.slope * x0 + +next.intercept).toBeCloseTo(slope * x0 + +intercept, 8);
+])(
+  'the advice on my line is downhill on the map, and towards the best slope if that is shifted: %j, %s',
+  (columns, mapShifted, x0) => {
+    const [x, y] = columns.map((column) => column.split(' '));
+    const squares = ({ intercept, slope }) =>
+      x.map((at, row) => exact(slope).times(at).plus(intercept).minus(y[row]).value ** 2).reduce((a, b) => a + b);
+    const best = exactLine(x, y);
+    for (const [lift, tilt] of [
+      [3, 0.5],
+      [3, -1],
+      [-3, 0.5],
+      [-3, 1],
+    ]) {
+      const slope = (best.slope.value + tilt).toFixed(1);
+      const intercept = (best.meanY.value + lift - slope * best.meanX.value).toFixed(1);
+      const view = viewOf(columns, { myLine: { intercept, slope }, mapShifted });
+      for (const name of ['intercept', 'slope']) {
+        const next = stepped(view, view.myLine, name, -Math.sign(leansOf(view)[name].value));
+        expect(squares(next)).toBeLessThan(squares(view.myLine));
+        if (name === 'slope' && x0 !== '0') expect(Math.sign(next.slope - slope)).toBe(-Math.sign(tilt));
+        if (name === 'slope') expect(next.slope * x0 + +next.intercept).toBeCloseTo(slope * x0 + +intercept, 8);
+      }
     }
-  }
-});
+  },
+);
 
 test.each([
   [{ kind: 'reciprocal' }, ['-2 -1 1 2 3', '1 0.99 1.01 1 1.01'], 0],

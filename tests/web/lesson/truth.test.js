@@ -24,7 +24,8 @@ const sidesOf = (equation) => equation.map((side) => portable([side]).replace(RE
 function isRounding(latex, truth, digits) {
   const value = reckon(latex);
   const place = value.sign ? Math.min(lastShown(latex), lead(value) - digits + 1) : 0;
-  return atMost(truth.minus(value), tenTo(place).over(2));
+  // A tie may come out either side of itself in the last digits of a series.
+  return atMost(truth.minus(value), tenTo(place).times(tenTo(-50).plus('0.5')));
 }
 
 /** What is wrong with a line, if anything, and how many relations between numbers it has. */

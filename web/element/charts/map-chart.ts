@@ -20,12 +20,16 @@ const CONTOURS = 4;
 /** Data further from x = 0 than this many times their width would make the valley a sliver. */
 const FAR = 2;
 
-/** A tidy number at the near edge of the data, to measure x from in place of 0, and whether the map needs that. */
+/**
+ * A tidy number to measure x from in place of 0, and whether the map needs that. It is near the mean, where height and
+ * slope hardly interact, so that downhill along each axis is also towards the minimum.
+ */
 export function nearOrigin(view: View): { x0: number; needed: boolean } {
   const [low, high] = extentOf(view.analysis.linear().x) ?? [0, 0];
   const near = low > 0 ? low : Math.min(high, 0);
   if (view.analysis.throughOrigin || !isUsable([low, high])) return { x0: 0, needed: false };
-  return { x0: snap(near, tickStep(low, high, 2)), needed: Math.abs(near) > FAR * (high - low) };
+  const mean = view.analysis.line()?.meanX ?? near;
+  return { x0: near && snap(mean, tickStep(low, high, 6)), needed: Math.abs(near) > FAR * (high - low) };
 }
 
 /** The x that the map measures from, and so about which its slope turns a line. */
