@@ -141,9 +141,9 @@ describe('my line', () => {
   test('is the same line on the map whichever x is measured from', async () => {
     const page = await openLesson();
     const map = step(page, 6).locator('lsq-figure');
-    await step(page, 6).getByLabel('Measure x from 4').check();
+    await step(page, 6).getByLabel('Measure x from 4.5').check();
     await map.scrollIntoViewIfNeeded();
-    await page.mouse.click(...(await pixelOf(page, 3.15, 0.7, map)));
+    await page.mouse.click(...(await pixelOf(page, 3.5, 0.7, map)));
     expect(await fields(page)).toEqual([expect.closeTo(0.35, 1), expect.closeTo(0.7, 1)]);
   });
 
@@ -152,11 +152,11 @@ describe('my line', () => {
     await setPoints(page, [2015, 2018, 2021, 2024], [10, 17, 21, 29]);
     const map = step(page, 6).locator('lsq-figure');
     await map.scrollIntoViewIfNeeded();
-    expect(await step(page, 6).locator('figcaption').innerText()).toContain('from 2015');
-    await page.mouse.click(...(await pixelOf(page, 12, 1, map)));
+    expect(await step(page, 6).locator('figcaption').innerText()).toContain('from 2020');
+    await page.mouse.click(...(await pixelOf(page, 17, 1, map)));
     const [intercept, slope] = await fields(page);
     expect(slope).toBeCloseTo(1, 1);
-    expect(intercept + slope * 2015).toBeCloseTo(12, 0);
+    expect(intercept + slope * 2020).toBeCloseTo(17, 0);
     await page.keyboard.press('ArrowUp');
     expect((await fields(page))[1]).toBeGreaterThan(slope);
   });

@@ -4,11 +4,11 @@ import type { LineFit } from '../api/line.js';
 import type { PolynomialFit } from '../api/model.js';
 import { rowsOf } from '../api/rows.js';
 import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
-import { residualSquares, solveForX, startEngine } from '../bridge/lesson.js';
+import { residualSquares, startEngine } from '../bridge/lesson.js';
 import { mapValues } from '../bridge/line.js';
 import { evaluate } from '../bridge/queries.js';
 import { moved, type Noise, noiseOf, type Shift, termsOf } from '../bridge/rounding.js';
-import { linearised, type Solution } from '../bridge/solution.js';
+import type { Solution } from '../bridge/solution.js';
 import { lazy, perObject } from '../common/lazy.js';
 import { product, type Rational, rationalOf } from '../format/decimal.js';
 import { squareOf } from '../format/numbers.js';
@@ -199,20 +199,6 @@ export class Analysis {
     const squares = residualSquares(solution, rowsOf(this.local.x, this.usedY, { weights, missing: 'skip' }), unit);
     return Number.isFinite(squares) ? [squares, unit, unit].map(rationalOf).reduce(product) : null;
   });
-
-  /** Where the model jumps through infinity: at x = 0 if it has 1/x, and where its 1/y is zero. */
-  readonly poles = lazy((): number[] => {
-    const { x, y } = this.form.transforms;
-    const zeros = y === 'reciprocal' && this.solution ? solveForX(linearised(this.solution), 0, 0, 0) : [];
-    const poles = [...mapValues('invert', x, zeros)];
-    return [...poles, ...(x === 'square' ? poles.map((pole) => -pole) : x === 'reciprocal' ? [0] : [])];
-  });
-
-  /** Rising x to draw through, with NaN for the first past each pole, so that nothing joins its two sides. */
-  cutAtPoles(xs: Float64Array): Float64Array {
-    const poles = this.poles();
-    return xs.map((x, at) => (poles.some((pole) => xs[at - 1] < pole && pole <= x) ? Number.NaN : x));
-  }
 
   under(model: Model): Analysis {
     return new Analysis(this.data, model);

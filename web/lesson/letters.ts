@@ -134,20 +134,20 @@ export class Numbers {
   }
 
   /** The intercept and the slope of a line, with the digits that its equation needs to give the fitted values. */
-  coefficients(intercept: Shown, slope: Shown): Shown[] {
+  coefficients(intercept: Shown, slope: Shown, digits = this.style.digits): Shown[] {
     const { x, y } = this.exact.ranges;
     const line = combination([
       [intercept, ''],
       [slope, 'x'],
     ]);
     if (line.exact) return [intercept, slope];
-    const extra = digitsToReproduce(line, x.map(rationalOf), (ends) => lastPlace(y, ends, this.style.digits));
+    const extra = digitsToReproduce(line, x.map(rationalOf), (ends) => lastPlace(y, ends, digits));
     return [intercept, slope].map((value) => finer(value, extra));
   }
 
   /** Those of the best line. Empty if there is none to show. */
-  best(): Shown[] {
-    return this.line ? this.coefficients(this.of(this.line.intercept), this.of(this.line.slope)) : [];
+  best(digits?: number): Shown[] {
+    return this.line ? this.coefficients(this.of(this.line.intercept), this.of(this.line.slope), digits) : [];
   }
 
   /** The last sides of a chain: the value as a fraction, if fractions are on, and as a decimal. */

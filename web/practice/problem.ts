@@ -132,7 +132,9 @@ export class Problem {
   /** The fitted line, and for a curve the same in the variables as measured. */
   equations(): Equation[] {
     const line = lineOf(this.letters, this.numbers);
-    const measured = this.curve((x) => lineInNumbers(this.letters, this.numbers.best(), x));
+    // An error in an exponent is a relative error in y, which can cost y a digit.
+    const coefficients = this.numbers.best(STYLE.digits + Number(this.exercise.logarithmic));
+    const measured = this.curve((x) => lineInNumbers(this.letters, coefficients, x));
     return measured ? [line, chain(coloured('fit', '\\hat{y}'), measured)] : [line];
   }
 

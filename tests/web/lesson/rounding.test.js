@@ -9,6 +9,7 @@ import { labResult } from '../../../web/lab/result.js';
 import { handTable } from '../../../web/lesson/hand-table.js';
 import { fittedOf, headlineOf } from '../../../web/lesson/headline.js';
 import { STEPS } from '../../../web/lesson/steps/index.js';
+import { View } from '../../../web/lesson/view.js';
 import { EXAMPLES } from '../../../web/state/examples.js';
 import { correctDigits, exact, exactLine, exactPolynomial, exactValue } from '../../oracle.js';
 import { atMost, reckon } from './reckoner.js';
@@ -80,6 +81,13 @@ describe('rounding noise', () => {
     const cells = [...rows.flatMap((row) => row.cells), ...totals, ...fittedOf(view).values];
     expect(cells.map((cell) => cell?.text).join(' ')).not.toContain('×10⁻');
     expect([headlineOf(view).equation, ...goodness(view)].map(compact).join(' ')).not.toContain('×10^-');
+  });
+
+  test('is all that times of day leave on a line', () => {
+    const { store, state } = viewOf([[1, 2, 3, 5].map((hour) => 19723 + hour / 24).join(' '), '1 2 3 5']);
+    const [x, y] = state.data.columns;
+    const view = new View(store, { ...state, data: { ...state.data, columns: [{ ...x, dates: true }, y] } });
+    expect(headlineOf(view).rss).toMatchObject({ text: '0', exact: false });
   });
 
   test('is not a scatter in the fourteenth digit', () => {

@@ -109,7 +109,9 @@ function expectToGive(equation, xs, fitted, measured, digits) {
     return width.sign && largest.sign ? Math.max(0, lead(largest.over(width).times('0.999'))) : 0;
   };
   const shared = Math.min(sharedBy(measured), sharedBy([...measured, ...fitted]));
-  const unit = equation[1].startsWith('=') || !largest.sign ? exact(0) : tenTo(lead(largest) - digits + 1 - shared);
+  // Only the series of an exponential stand between an exact equation and its values.
+  const isExact = equation[1].startsWith('=') || !largest.sign;
+  const unit = isExact ? largest.times(tenTo(-50)) : tenTo(lead(largest) - digits + 1 - shared);
   const misses = xs.filter((x, row) => !atMost(reckon(sidesOf(equation)[1], x).minus(fitted[row]), unit));
   expect(misses.map(String), portable(equation)).toEqual([]);
 }
@@ -244,14 +246,20 @@ test.each(NOTATION_NAMES)('years hold in the %s notation, with and without 2020'
 });
 
 test('the solutions of exercises hold', () => {
-  for (let seed = 0; seed < 24; seed++) {
+  let curves = 0;
+  for (let seed = 0; seed < 40; seed++) {
     const problem = new Problem(questionOf(1 + (seed % 3), String(seed)), NOTATION_NAMES[seed % 4]);
     expect(expectTrue(problem.working(), 5)).toBeGreaterThan(4);
     const { x, y } = problem.question.straightened ?? problem.question;
     const line = exactLine(x, y);
     const fitted = x.map((at) => exactValue([line.intercept, line.slope], at));
     expectToGive(problem.equations()[0], x.map(exact), fitted, y.map(exact), 5);
+    if (problem.exercise.logarithmic) {
+      curves++;
+      expectToGive(problem.equations()[1], x.map(exact), fitted.map(exp), problem.question.y.map(exact), 5);
+    }
   }
+  expect(curves).toBeGreaterThan(0);
 });
 
 test.each(NOTATION_NAMES)('the working from given sums holds in the %s notation', (notation) => {

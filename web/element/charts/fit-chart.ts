@@ -1,6 +1,7 @@
 // The plot of the data: which marks it has, and in what order.
 
 import type { Analysis } from '../../analysis/analysis.js';
+import { cutAtPoles } from '../../analysis/poles.js';
 import type { LineFit } from '../../api/line.js';
 import { solveForX } from '../../bridge/lesson.js';
 import { evaluate } from '../../bridge/queries.js';
@@ -27,7 +28,7 @@ function heightsOf(analysis: Analysis, space: Space): Heights {
 
 /** The heights of a curve that is drawn from left to right, which must not be joined across a pole. */
 const unbroken = (analysis: Analysis, space: Space): Heights =>
-  space.linearised ? heightsOf(analysis, space) : (x) => analysis.predict(analysis.cutAtPoles(x));
+  space.linearised ? heightsOf(analysis, space) : (x) => analysis.predict(cutAtPoles(analysis, x));
 
 function bands({ analysis, state }: View, space: Space): Mark[] {
   const { solution, weights } = analysis;
@@ -35,9 +36,12 @@ function bands({ analysis, state }: View, space: Space): Mark[] {
   const shaded = (weight: number, opacity: number) => {
     const options = { weights: weight, level: state.level };
     const edges = (x: Float64Array) =>
-      evaluate(solution, 'interval', [space.linearised ? space.measured('x', x) : analysis.cutAtPoles(x)], options).map(
-        (edge) => space.plotted('y', edge),
-      );
+      evaluate(
+        solution,
+        'interval',
+        [space.linearised ? space.measured('x', x) : cutAtPoles(analysis, x)],
+        options,
+      ).map((edge) => space.plotted('y', edge));
     return band(edges, { fill: 'fit', opacity });
   };
   // Under weights a new observation has no known σ, and so no prediction band.
