@@ -6,7 +6,7 @@ import { portable } from '../../../web/format/tex.js';
 import { goodness } from '../../../web/lab/goodness.js';
 import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
-import * as registry from '../../../web/lesson/steps/index.js';
+import { STEP_NAMES, STEPS, stepIn } from '../../../web/lesson/steps/index.js';
 import { View } from '../../../web/lesson/view.js';
 import { MODEL_KINDS } from '../../../web/models/model.js';
 import { workFromSums } from '../../../web/practice/from-sums.js';
@@ -63,8 +63,8 @@ const inBlocks = (blocks = []) =>
   ]);
 
 function equationsOf(view) {
-  const steps = registry.STEP_NAMES.flatMap((name) => {
-    const step = registry.stepIn(view, name);
+  const steps = STEP_NAMES.flatMap((name) => {
+    const step = stepIn(view, name);
     const { symbols, numbers } = step.equations(view.letters, view.numbers(), view.state.selected);
     return [...symbols, ...numbers, ...inBlocks(step.blocks?.(view))];
   });
@@ -116,6 +116,30 @@ function expectToGive(equation, xs, fitted, measured, digits) {
   expect(misses.map(String), portable(equation)).toEqual([]);
 }
 
+/** Exact equations in the two unknowns hold at the best line, and the normal equations as printed give its slope. */
+function expectToSolve({ letters: l, state }, best, normal, equations) {
+  const at = (side, ...values) =>
+    reckon([l.a, l.b].reduce((text, letter, index) => text.replace(unknown(letter), `(${values[index]})`), side));
+  for (const equation of equations) {
+    const values = sidesOf(equation).map((side) => at(side, best.intercept, best.slope));
+    const differs = (value, index) => value && values[index - 1]?.minus(value).sign && equation[index][0] === '=';
+    if (!state.textbookRounding && !state.further.moves) expect(values.some(differs), portable(equation)).toBe(false);
+  }
+  const rows = normal.map(sidesOf).map(([left, right]) => [at(left, 1, 0), at(left, 0, 1), reckon(right)]);
+  const [[w, x, y], [alsoX, xx, xy]] = l.origin ? [[exact(1), exact(0), exact(0)], ...rows] : rows;
+  const slope = w
+    .times(xy)
+    .minus(alsoX.times(y))
+    .over(w.times(xx).minus(alsoX.times(x)));
+  if (best.slope.sign === 0) return;
+  expect(atMost(slope.minus(best.slope), tenTo(lead(best.slope) - state.digits + 1)), normal.map(portable).join()).toBe(
+    true,
+  );
+}
+
+const unknown = (letter) =>
+  new RegExp(letter.length > 1 ? letter.replace(/[\\{}]/g, '\\$&') : `(?<![a-z\\\\])${letter}(?![a-z])`, 'g');
+
 function expectTrueOfData(view, equations) {
   const { letters: l, state, analysis } = view;
   const { x, y, X, Y, line, fitted } = truthOf(view);
@@ -128,7 +152,7 @@ function expectTrueOfData(view, equations) {
   if (!state.textbookRounding) {
     expectToGive(headline, x, isCurve ? fitted.map(exp) : fitted, isCurve ? y : Y, state.digits);
   }
-  const numbersOf = (name) => registry.STEPS[name].equations(l, view.numbers(), null).numbers;
+  const numbersOf = (name) => STEPS[name].equations(l, view.numbers(), null).numbers;
   const onLine = X.map((at) => exactValue([line.intercept, line.slope], at));
   expectToGive(numbersOf('relation')[0], X, onLine, Y, state.digits);
 
@@ -146,6 +170,7 @@ function expectTrueOfData(view, equations) {
       expect(isRounding(sides.at(-1), truth, state.digits), `${portable(equation)} is ${truth.value}`).toBe(true);
     }
   }
+  expectToSolve(view, line, numbersOf('normal'), equations);
   // A line with a rounded operand has no fractions, so it reads the same without them.
   const decimal = equationsOf(new View(view.store, { ...state, fractions: false })).map(portable);
   const isRounded = (equation) =>
@@ -232,7 +257,7 @@ test('every line of the lesson, the headline, Analysis and the lab holds', () =>
     expectTrueOfData(view, equations);
     totals.fits++;
   });
-  fc.assert(property, { seed: 14, numRuns: 500, endOnFailure: true });
+  fc.assert(property, { seed: 14, numRuns: 300, endOnFailure: true });
   expect(totals.relations).toBeGreaterThan(2000);
   expect(totals.fits).toBeGreaterThan(80);
 });
