@@ -72,9 +72,13 @@ export class Store {
     this.edit({ ...editedTable(this.#state, data), ...change });
   }
 
-  /** An edit of many cells at once, which counts as replacing the table: its earlier state is kept as recent work. */
+  /** An edit of many cells at once. Unless it only fills blanks, it replaces the table, which is kept as recent work. */
   overwriteData(data: Dataset, change: Partial<State> = {}): void {
-    this.editData(data, { tableId: this.#state.tableId + 1, ...change });
+    const { data: before, tableId } = this.#state;
+    const losesCells = before.columns.some(({ cells }, index) =>
+      cells.some((cell, row) => cell && cell !== data.columns[index].cells[row]),
+    );
+    this.editData(data, { tableId: tableId + (losesCells ? 1 : 0), ...change });
   }
 
   /** Runs `write` for one key typed in a field. Its edit takes the place of the last key's, so a word is one step. */

@@ -73,6 +73,16 @@ test("a host's table that arrives between two keys stays", () => {
   expect(ys(store)).toBe('57 6');
 });
 
+test('a block that only fills blanks carries the table on, so that many pastes do not crowd the recent work', () => {
+  const store = basicStore();
+  const replaces = (row) => {
+    const { data, tableId } = store.state;
+    store.overwriteData(withCells(data, row, { 0: cellOf('8'), 1: cellOf('9') }));
+    return store.state.tableId !== tableId;
+  };
+  expect([6, 5, 0].map(replaces)).toEqual([false, false, true]);
+});
+
 test('a row past the end leaves blanks, not points at the origin', () => {
   const [x, y] = withCells(basicStore().state.data, 6, { 1: cellOf('9') }).columns;
   expect([x.cells.slice(4), [...x.values.slice(4)]]).toEqual([
