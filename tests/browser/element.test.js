@@ -180,7 +180,7 @@ test("it leaves the host's address, title, scroll position, storage and keys alo
   await page.mouse.click(...(await pixelOf(page, 2, 4)));
   await assign(page, { step: 2, tab: 'data' });
   await page.locator('body > input').press('Control+z');
-  expect(await pointsOf(page)).toHaveLength(5);
+  expect(await pointsOf(page)).toHaveLength(OPENING.length + 1);
   expect(await snapshot()).toEqual(before);
   expect(before.slice(2)).toEqual(['Course', 0, '', 0, 0, 0]);
 });
