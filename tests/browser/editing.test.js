@@ -175,6 +175,17 @@ describe('a finger', () => {
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(1000);
   });
 
+  test('has her S in view while it works the map', async () => {
+    const page = await openLesson(PHONE);
+    const map = page.locator('lsq-figure.map').first();
+    await map.evaluate((figure) => figure.scrollIntoView({ block: 'end' }));
+    await page.touchscreen.tap(...(await pixelOf(page, 1, 0.5, map)));
+    const { y, height } = await page.locator('.my-sum').boundingBox();
+    expect([y >= 0, y + height < 200]).toEqual([true, true]);
+    const mine = await page.locator('.my-line .mine').textContent();
+    expect(await page.locator('.my-sum').textContent()).toContain(mine);
+  });
+
   test('zooms with two', async () => {
     const page = await openLesson(PHONE);
     const touch = await touches(page);

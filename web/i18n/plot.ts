@@ -4,7 +4,7 @@ export const PLOT = texts({
   en: {
     name: (count: number) => `Plot of ${count} ${count === 1 ? 'point' : 'points'}`,
     keys: 'Brackets or Page Up and Page Down choose a point, and the arrow keys move it. Enter adds a point, Delete removes one, and X excludes one. Plus and minus zoom, Shift with an arrow pans, and 0 fits the axes to the data.',
-    hint: 'Click to add a point; drag to move one.',
+    hint: 'Click to add a point; choose one and drag to move it.',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit the axes to the data',
@@ -34,7 +34,7 @@ export const PLOT = texts({
   'zh-CN': {
     name: (count) => `散点图，共 ${count} 个点`,
     keys: '用方括号键或 Page Up、Page Down 选择数据点，用方向键移动。Enter 添加点，Delete 删除点，X 排除点。加号、减号缩放，Shift 加方向键平移，0 使坐标轴适应数据。',
-    hint: '点击添加数据点，拖动可移动。',
+    hint: '点空白处加点，选中后可拖动。',
     zoomIn: '放大',
     zoomOut: '缩小',
     fit: '坐标轴适应数据',

@@ -11,6 +11,21 @@ import { button } from '../controls.js';
 import { numberField } from '../fields.js';
 import { math, reading } from '../math.js';
 
+function sumOf(view: View): TemplateResult | null {
+  const trial = view.trial();
+  const style = { digits: view.state.digits, approximate: view.numbers()?.style.approximate };
+  return trial && reading(view.letters.S, show(trial.rss, style));
+}
+
+/** On the plot, which stays in view while she works the map of S far below these fields. */
+export function mySumLabel(view: View): TemplateResult | typeof nothing {
+  const sum = sumOf(view);
+  const side = (view.analysis.line()?.slope ?? 0) < 0 ? 'right' : 'left';
+  return sum
+    ? html`<span class="my-sum ${side}" aria-hidden="true">${PLOT[view.state.language].myLine} ${sum}</span>`
+    : nothing;
+}
+
 /** The fields of the reader's line, its S, and the way that each derivative says to move. */
 export function myLinePanel(view: View): TemplateResult | typeof nothing {
   const { myLine, state, letters } = view;
@@ -45,7 +60,7 @@ export function myLinePanel(view: View): TemplateResult | typeof nothing {
     ${letters.origin ? nothing : coefficient('intercept', letters.a)}
     ${coefficient('slope', letters.b)}
     <div class="row">
-      <span class="mine" aria-live=${state.dragging ? 'off' : 'polite'}>${trial && reading(letters.S, show(trial.rss, style))}</span>
+      <span class="mine" aria-live=${state.dragging ? 'off' : 'polite'}>${sumOf(view)}</span>
       <span class="note">${best && (isBest ? words.best : words.above(marked(n?.squares(best.rss, style))))}</span>
       <span class="end">${button(guessing ? words.reveal : words.guess, () => toggleGuessing(view), { look: 'outlined' })}</span>
     </div>

@@ -14,6 +14,7 @@ import { addPoint, canEdit } from '../input/edits.js';
 import { plotAction } from '../input/plot-keys.js';
 import { listenToPlot } from '../input/plot-pointer.js';
 import { Panel } from '../panel.js';
+import { mySumLabel } from './my-line.js';
 
 /** The main plot, and its input. */
 export class PlotPanel extends Panel {
@@ -66,7 +67,7 @@ export class PlotPanel extends Panel {
     return html`
       <lsq-figure part="plot" role="application" tabindex="0" aria-label=${words.name(view.analysis.count())} aria-describedby="keys"
         .chart=${ghost ? { ...chart, marks: [...chart.marks, ghost] } : chart} @keydown=${this.#keydown}></lsq-figure>
-      ${at ? this.#offer(at) : nothing}
+      ${mySumLabel(view)}${at ? this.#offer(at) : nothing}
       ${store.canUndoEdit && !state.readonly ? html`<span class="undo">${undo}</span>` : nothing}
       <p id="keys" class="keys ${view.state.selected === null ? 'wanted' : ''}">${words.keys}</p>`;
   }

@@ -19,14 +19,14 @@ export function centreLabel({ view: { analysis, state }, space, line, pivot }: S
   return [label(pivot, `${PLOT[state.language].centroid} (${x}, ${y})`, 'mean', line.slope < 0 ? 18 : -18)];
 }
 
-/** What the squares on show add up to. Under weights that is not S. */
+/** What the squares on show add up to. Under weights that is not S, and my line's S has a label of its own. */
 export function areaLabel({ view, space, line }: Scene): Mark[] {
   const { state, notation, letters } = view;
-  const [n, trial] = [view.numbers(), view.trial()];
-  if (!n?.line || letters.weighted || space.x.length > MOST_SQUARES) return [];
-  const { exact, text } = n.squares((trial ?? n.line).rss, n.decimals);
+  const n = view.numbers();
+  if (!n?.line || view.myLine || letters.weighted || space.x.length > MOST_SQUARES) return [];
+  const { exact, text } = n.squares(n.line.rss, n.decimals);
   const words = `${PLOT[state.language].area} ${notation.plain.S} ${exact ? '=' : '≈'} ${text}`;
-  return [heading(words, trial ? 'mine' : 'residual', line.slope < 0 ? 'end' : 'start')];
+  return [heading(words, 'residual', line.slope < 0 ? 'end' : 'start')];
 }
 
 /** The lesson's idea, before any step is chosen. */
