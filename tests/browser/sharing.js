@@ -73,7 +73,11 @@ export async function downloaded(page, label) {
 /** All that is shared, with sets and typed arrays as plain lists. */
 export const stateOf = (scope) =>
   lab(scope).evaluate(({ store: { state } }) => {
-    const { viewport, selected, pointed, notice, handover, example, preset, tableId, hostModel, ...rest } = state;
+    const { viewport, selected, pointed, notice, handover, example, preset, tableId, hostModel, ...rest } = {
+      ...state,
+      reading: null,
+      openRow: null,
+    };
     const plain = (_, value) => (value instanceof Set || value instanceof Float64Array ? [...value] : value);
     return JSON.parse(JSON.stringify(rest, plain));
   });

@@ -1,6 +1,7 @@
 import { AnalysisPanel } from './analysis/analysis-panel.js';
 import { ResidualPanel } from './analysis/residual-panel.js';
 import { DataPanel } from './data/data-panel.js';
+import { PreviewPanel } from './data/preview-panel.js';
 import { ExportPanel } from './export/export-panel.js';
 import { Figure } from './figure.js';
 import { LeastSquaresLabElement } from './lab-element.js';
@@ -20,6 +21,7 @@ const ELEMENTS = {
   'lsq-presenter': PresenterPanel,
   'lsq-map': MapPanel,
   'lsq-data': DataPanel,
+  'lsq-preview': PreviewPanel,
   'lsq-analysis': AnalysisPanel,
   'lsq-residuals': ResidualPanel,
   'lsq-export': ExportPanel,

@@ -4,6 +4,7 @@ import { analyse } from '../analysis/analysis.js';
 import type { View } from '../lesson/view.js';
 import type { AnyFit } from '../models/form.js';
 import { viewOf } from '../practice/shown.js';
+import { fittedData } from '../state/open-row.js';
 import { Store } from '../state/store.js';
 import { ATTRIBUTE_NAMES } from './attribute-list.js';
 import { Attributes } from './attributes.js';
@@ -13,7 +14,7 @@ import type { Figure } from './figure.js';
 import { keepFocus } from './input/focus.js';
 import { historyAction } from './input/history-keys.js';
 import { inheritedLanguage } from './language.js';
-import { layout } from './layout.js';
+import { keepNoticeInView, layout } from './layout.js';
 import { loadFonts } from './math.js';
 import { present } from './panels/presenter.js';
 import {
@@ -81,7 +82,7 @@ export class LeastSquaresLabElement extends LitElement {
 
   /** The present fit, as the library gives it, or null if there is none. */
   get fit(): AnyFit | null {
-    return analyse(this.store.state.data, this.store.state.model).fit;
+    return analyse(fittedData(this.store.state), this.store.state.model).fit;
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -177,6 +178,7 @@ export class LeastSquaresLabElement extends LitElement {
     const root = this.renderRoot.querySelector('.root') as HTMLElement;
     root.addEventListener('keydown', keepComposingKeys, true);
     keepFocus(root);
+    keepNoticeInView(root, this.store);
     acceptTables(root, this.store);
   }
 

@@ -5,6 +5,7 @@ import { PAGE } from '../i18n/page.js';
 import { sentences } from '../i18n/texts.js';
 import type { View } from '../lesson/view.js';
 import { activeTab, type Notice } from '../state/state.js';
+import type { Store } from '../state/store.js';
 import { button } from './controls.js';
 import { myLinePanel } from './panels/my-line.js';
 import { layerRow, pointRow, toolbar } from './panels/plot-controls.js';
@@ -24,15 +25,26 @@ function handoverNotice({ state: { handover }, store }: View): Notice | null {
 /** An import's own words and those on its model stand in one box. */
 function notice(view: View): TemplateResult {
   const { store } = view;
-  const { notice, language } = view.state;
+  const { notice, language, preview } = view.state;
   const all = [notice, notice?.problem ? null : handoverNotice(view)].filter((one) => one !== null);
   const text = sentences(language, ...all.map((one) => one.text(language)));
-  const dismiss = () => store.set({ notice: null, handover: null });
-  const content = html`<div class="row notice ${notice?.problem ? 'problem' : ''}"><p>${text}</p>
+  const dismiss = () => store.set({ notice: null, handover: null, preview: null });
+  const look = notice?.look && !preview ? button(notice.look.label(language), notice.look.run) : nothing;
+  const content = html`<div class="row notice ${notice?.problem ? 'problem' : ''}"><div class="row"><p>${text}${look}</p>
     ${notice?.progress === undefined ? nothing : html`<progress aria-label=${text} .value=${notice.progress}></progress>`}
     ${all.flatMap(({ actions = [] }) => actions).map(({ label, run }) => button(label(language), run, { look: 'outlined' }))}
-    ${button(PAGE[language].dismiss, dismiss, { icon: 'close' })}</div>`;
-  return html`<div class="notices" role="status">${all.length > 0 ? content : nothing}</div>`;
+    </div>${button(PAGE[language].dismiss, dismiss, { icon: 'close' })}</div>`;
+  return html`<div class="news"><div class="notices" role="status">${all.length > 0 ? content : nothing}</div>
+    ${preview ? html`<lsq-preview .view=${view}></lsq-preview>` : nothing}</div>`;
+}
+
+/** Has the pinned plot make room for the notice. In a frame as tall as its content nothing sticks, so the host scrolls. */
+export function keepNoticeInView(root: HTMLElement, store: Store): void {
+  const box = root.querySelector('.news > .notices') as HTMLElement;
+  new ResizeObserver(() => {
+    root.style.setProperty('--notice-height', `${box.offsetHeight}px`);
+    if (store.state.notice && root.matches(':focus-within')) box.scrollIntoView({ block: 'nearest' });
+  }).observe(box);
 }
 
 function stage(view: View): TemplateResult | typeof nothing {

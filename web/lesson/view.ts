@@ -3,6 +3,7 @@ import { exactOf, isExactInTime } from '../analysis/exact.js';
 import { type Trial, tryLine } from '../bridge/lesson.js';
 import { lazy } from '../common/lazy.js';
 import { isLinearised, isStraight } from '../models/model.js';
+import { fittedData } from '../state/open-row.js';
 import type { MyLine, PlotState } from '../state/plot.js';
 import { activeTab, type State } from '../state/state.js';
 import type { Store } from '../state/store.js';
@@ -24,7 +25,7 @@ export class View {
     readonly state: State = withoutIdleGuess(store.state),
   ) {
     const { data, model, notation } = state;
-    this.analysis = analyse(data, model);
+    this.analysis = analyse(fittedData(state), model);
     this.notation = NOTATIONS[notation];
     const form = {
       linearised: isLinearised(model),

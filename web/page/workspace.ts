@@ -22,7 +22,15 @@ import { isEdited } from './storage/worth.js';
 /** An offline file's lesson up to this length is read before the first paint. */
 const LONGEST_AT_ONCE = 200_000;
 
-const PASSED = { ...INITIAL_PLOT, dragging: false, presenting: false, handover: null };
+const PASSED = {
+  ...INITIAL_PLOT,
+  dragging: false,
+  presenting: false,
+  handover: null,
+  reading: null,
+  preview: null,
+  openRow: null,
+};
 
 const OPENING: Notice = { text: (language) => SHARE[language].opening };
 const LOST: Notice = { problem: true, text: (language) => SAVING[language].lost };

@@ -111,17 +111,19 @@ export function cellEditor(data: Dataset, row: number, indexes: readonly number[
   };
 }
 
-export function withoutRow(data: Dataset, row: number): Dataset {
+/** Without a row, or without all from it to `last`. */
+export function withoutRow(data: Dataset, row: number, last = row): Dataset {
+  const count = Math.min(last + 1, rowCount(data)) - row;
   const columns = data.columns.map((column) => ({
     ...column,
-    cells: column.cells.slice(0, row).concat(column.cells.slice(row + 1)),
+    cells: column.cells.slice(0, row).concat(column.cells.slice(row + count)),
     values: column.values
       .slice()
-      .copyWithin(row, row + 1)
-      .subarray(0, -1),
+      .copyWithin(row, row + count)
+      .subarray(0, column.values.length - count),
   }));
-  const others = [...data.excluded].filter((index) => index !== row);
-  return { ...data, columns, excluded: new Set(others.map((index) => (index > row ? index - 1 : index))) };
+  const others = [...data.excluded].filter((index) => index < row || index > last);
+  return { ...data, columns, excluded: new Set(others.map((index) => (index > row ? index - count : index))) };
 }
 
 /** Only these rows, in this order. */

@@ -3,7 +3,16 @@ import type { DataColumn } from './dataset.js';
 import type { State } from './state.js';
 
 const ALWAYS_UNDONE = ['data', 'tableId', 'example', 'preset', 'model', 'viewport', 'myLine', 'guessing'] as const;
-const NEVER_UNDONE: readonly string[] = ['selected', 'pointed', 'dragging', 'notice', 'handover', 'drafts'];
+const NEVER_UNDONE: readonly string[] = [
+  'selected',
+  'pointed',
+  'dragging',
+  'notice',
+  'handover',
+  'drafts',
+  'preview',
+  'openRow',
+];
 
 const MOST_STEPS = 200;
 const MOST_BYTES = 200_000_000;

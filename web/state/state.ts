@@ -16,12 +16,19 @@ export type Tab = (typeof TABS)[number];
 export const PARTS = ['plot', 'equation', ...TABS] as const;
 export type Part = (typeof PARTS)[number];
 
+export interface Action {
+  readonly label: (language: Language) => string;
+  readonly run: () => void;
+}
+
 export interface Notice {
   readonly text: (language: Language) => string;
   readonly problem?: boolean;
   /** From 0 to 1. */
   readonly progress?: number;
-  readonly actions?: readonly { readonly label: (language: Language) => string; readonly run: () => void }[];
+  readonly actions?: readonly Action[];
+  /** Opens the preview of the source that the notice is about. */
+  readonly look?: Action;
 }
 
 /** A field's text, where that is not just its value. It stands for as long as the field still has `value`. */
@@ -80,6 +87,12 @@ export interface State extends PlotState, TableSettings {
   /** By the place of their field. */
   readonly drafts: Readonly<Record<string, Draft | undefined>>;
 
+  /** How the table was read from a file or a text, and which is on show. Only `element/data` looks inside them. */
+  readonly reading: object | null;
+  readonly preview: object | null;
+  /** The row of the table that is being typed in. */
+  readonly openRow: number | null;
+
   readonly dragging: boolean;
   readonly notice: Notice | null;
   readonly handover: Handover | null;
@@ -118,6 +131,9 @@ export const INITIAL_STATE: State = {
   practice: INITIAL_PRACTICE,
   tableText: '',
   drafts: {},
+  reading: null,
+  preview: null,
+  openRow: null,
   dragging: false,
   notice: null,
   handover: null,

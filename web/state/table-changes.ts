@@ -74,7 +74,7 @@ export function newTable(state: State, data: Dataset, from: 'reader' | 'host' = 
   const isKnown = from === 'host' || headingsInUse(data).every(({ name }) => name);
   return {
     ...handedOver(state, isKnown && !hasExampleSettings(state) && haveSameHeadings(state.data, data)),
-    ...{ ...UNEXPLORED, data, tableId: state.tableId + 1 },
+    ...{ ...UNEXPLORED, data, tableId: state.tableId + 1, reading: null, preview: null },
     ...withoutAnswers(state),
   };
 }

@@ -25,7 +25,7 @@ const separatorIn = (line: string) => (isDate(line) ? undefined : /\d([,， ])\d
 const beginsAsValue = (cell: Cell) => isValue(cell) || /^-?[\d.]+(?![\d./])/.test(String(cell));
 
 /** Throws `AMBIGUOUS` where every line could be one number or several. */
-function isOneColumn(text: string, { delimiter }: TableOptions): boolean {
+export function isOneColumn(text: string, { delimiter }: TableOptions): boolean {
   if (text.includes('\t')) return false;
   if (delimiter) return delimiter === '\t';
   const lines = firstLines(text);

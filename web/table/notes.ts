@@ -14,6 +14,7 @@ const EXPLANATIONS: Record<NoteReason, string> = {
   'short-row': 'with too few cells, taken to lack the last ones',
   'unstored-formula': 'with a formula that was saved without its value',
   'time-unit': 'where times such as 0:30 begin, which may be minutes or hours: check the unit that was taken',
+  'unused-time': 'of dates or times, which may be the x that was meant',
 };
 
 function describe(reason: NoteReason, places: unknown[], [thing, place]: string[]): string {

@@ -49,7 +49,8 @@ export type NoteReason =
   | 'hidden'
   | 'short-row'
   | 'unstored-formula'
-  | 'time-unit';
+  | 'time-unit'
+  | 'unused-time';
 
 export interface Note {
   reason: NoteReason;

@@ -1,6 +1,5 @@
 import { html, type LitElement, nothing } from 'lit';
 import { DATA } from '../../i18n/data.js';
-import { listed } from '../../i18n/texts.js';
 import { clamp } from '../../plot/scale.js';
 import { rowCount } from '../../state/dataset.js';
 import { holdsSeveral } from '../../table/block.js';
@@ -8,8 +7,11 @@ import { historyAction } from '../input/history-keys.js';
 import { Panel } from '../panel.js';
 import { rowsLeftOut } from './edits.js';
 import { grid, HEAD, MOST_COLUMNS, shownColumns } from './grid.js';
-import { pasteAt } from './importing.js';
+import { spans } from './notices.js';
+import { pasteAt } from './pasting.js';
 import { RowWindow } from './row-window.js';
+import { columnBar, deleteRows, rowsBar } from './selection.js';
+import { holdsTouch, sweep } from './sweep.js';
 import { textEntry, tools } from './tools.js';
 
 const PAGE_ROWS = 10;
@@ -29,6 +31,13 @@ export class DataPanel extends Panel {
   /** Where a run of Tabs began, which is where Enter starts the next row. */
   #home: number | null = null;
   #selected: number | null = null;
+  /** The row where a choice of rows began, and the one that it has reached. */
+  #chosen: [from: number, to: number] | null = null;
+  #isTouched = false;
+  /** The cell or heading that had the focus last. */
+  #place = { row: 0, column: 0 };
+  /** What the table was like when rows were chosen in it. */
+  #shape = '';
 
   get #box(): HTMLElement {
     return this.querySelector('.grid') as HTMLElement;
@@ -39,6 +48,38 @@ export class DataPanel extends Panel {
     return rowCount(data) + (readonly ? 0 : 1);
   }
 
+  get #range(): number[] | null {
+    return this.#chosen && [Math.min(...this.#chosen), Math.max(...this.#chosen)];
+  }
+
+  #choose(from?: number, to = from): void {
+    const within = (row = 0) => clamp(row, 0, this.#rows - 2);
+    this.#chosen = from === undefined || this.#rows < 2 ? null : [within(from), within(to)];
+    this.requestUpdate();
+  }
+
+  /** A second tap stands in for Shift. */
+  #numberClicked(row: number, { shiftKey }: MouseEvent): void {
+    const [from, to] = this.#chosen ?? [];
+    if (from === row && to === row) this.#choose();
+    else this.#choose(shiftKey || (this.#isTouched && from === to) ? (from ?? row) : row, row);
+  }
+
+  /** Tells whether the key was one for choosing rows, or for those chosen. */
+  #rangeKey({ key, shiftKey, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
+    const range = this.#range;
+    if (shiftKey && key in ROW_STEPS && !this.view.state.readonly && (range || (target as Element).closest('tbody'))) {
+      const [from, to] = this.#chosen ?? [this.#place.row, this.#place.row];
+      this.#choose(from, to + ROW_STEPS[key] * (ctrlKey || metaKey ? this.#rows : 1));
+      if (this.#chosen) this.#window.reveal(this.#box, this.#chosen[1]);
+    } else if (!range) return false;
+    else if (key === 'Delete' || key === 'Backspace') deleteRows(this.view.store, range);
+    else if (key === 'Tab' && !shiftKey) this.querySelector<HTMLElement>('.chosen button')?.focus();
+    else if (key === 'Escape') this.#choose();
+    else return false;
+    return true;
+  }
+
   async #go(wanted: number, at: number): Promise<void> {
     // The row may be one that typing has only just made.
     await ((this.getRootNode() as ShadowRoot).host as LitElement).updateComplete;
@@ -47,7 +88,7 @@ export class DataPanel extends Panel {
     if (row !== HEAD) this.#window.reveal(this.#box, row);
     this.requestUpdate();
     await this.updateComplete;
-    const controls = this.querySelectorAll<HTMLElement>(`[aria-rowindex="${row + 2}"] :is(input, button)`);
+    const controls = this.querySelectorAll<HTMLElement>(`[aria-rowindex="${row + 2}"] :is(input, td button)`);
     const control = controls[clamp(at, 0, controls.length - 1)];
     control.focus();
     if (isField(control)) control.select();
@@ -76,16 +117,18 @@ export class DataPanel extends Panel {
   #keydown(event: KeyboardEvent): void {
     const { store } = this.view;
     const target = event.target as Element;
-    if (event.altKey || !target.closest('tr')) return;
+    if (event.altKey) return;
     const key = event.key.toLowerCase();
-    const destination = this.#destination(event);
+    const destination = target.closest('tr') && this.#destination(event);
     const travel = historyAction(store, event);
-    if (destination) {
+    if (this.#rangeKey(event)) {
+      this.#home = null;
+    } else if (destination) {
       const { row, at } = placeOf(target);
       this.#home = key === 'tab' && destination[0] === row ? Math.min(this.#home ?? at, destination[1]) : null;
       void this.#go(...destination);
     } else if (key === 'escape') {
-      this.querySelector<HTMLElement>('.grid-notes')?.focus();
+      this.querySelector<HTMLElement>('.chosen, .grid-notes')?.focus();
     } else if (travel) {
       travel();
     } else return;
@@ -94,10 +137,24 @@ export class DataPanel extends Panel {
   }
 
   #focused({ target }: Event): void {
-    if (!(target as Element).closest('tbody')) return;
-    const { row } = placeOf(target as Element);
-    this.view.store.set({ selected: row });
-    this.#selected = this.view.store.state.selected;
+    if (!(target as Element).closest('tr')) return;
+    const { store, state } = this.view;
+    const { row, at } = placeOf(target as Element);
+    this.#place = { row, column: shownColumns(state.data)[at] };
+    if (at >= 0) this.#choose();
+    if (row === HEAD) return;
+    store.set({ selected: row, openRow: isField(target) ? row : null });
+    this.#selected = store.state.selected;
+  }
+
+  /** A row is finished when the focus leaves it, and not on the way from one of its cells to the next. */
+  #left({ relatedTarget }: FocusEvent): void {
+    if (!(relatedTarget as Element | null)?.closest('.grid tbody')) this.view.store.set({ openRow: null });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.view.store.set({ openRow: null });
   }
 
   #paste(event: ClipboardEvent): void {
@@ -107,6 +164,8 @@ export class DataPanel extends Panel {
     if (state.readonly || !isField(event.target) || !isBlock) return;
     event.preventDefault();
     const { row, at } = placeOf(event.target);
+    // A phone's keyboard would hide what came of the paste.
+    if (this.#isTouched) this.#box.focus({ preventScroll: true });
     pasteAt(store, text, Math.max(0, row), shownColumns(state.data)[at]);
   }
 
@@ -115,25 +174,55 @@ export class DataPanel extends Panel {
     this.requestUpdate();
   }
 
-  #clicked(): void {
+  #pressed(event: PointerEvent): void {
     this.#home = null;
+    this.#isTouched = event.pointerType !== 'mouse';
+    if (!(event.target as Element).closest('th button')) return;
+    const rowOf = (element: Element) => (element.closest('.grid tbody tr') ? placeOf(element).row : undefined);
+    sweep(event, rowOf, (from, to) => this.#choose(from, to));
+  }
+
+  protected override willUpdate(): void {
+    const { data, tableId, readonly } = this.view.state;
+    const shape = [tableId, rowCount(data), readonly].join();
+    if (shape !== this.#shape) this.#chosen = null;
+    this.#shape = shape;
+  }
+
+  #bar() {
+    const { row, column } = this.#place;
+    const range = this.#range;
+    const close = () => {
+      this.#place = { row: 0, column };
+      this.#choose();
+    };
+    if (range) return rowsBar(this.view, range, close);
+    return row === HEAD && this.view.state.data.columns[column] ? columnBar(this.view, column, close) : nothing;
   }
 
   protected override render() {
-    const { data, language, readonly } = this.view.state;
+    const { data, language, readonly, openRow } = this.view.state;
     const words = DATA[language];
-    const leftOut = rowsLeftOut(data);
+    const leftOut = (kind: 'unreadable' | 'unfinished', look: string) => {
+      const all = rowsLeftOut(data)[kind];
+      const rows = openRow === null ? all : all.filter((row) => row !== openRow + 1);
+      const text = words[kind](words.places(rows.length, spans(rows, language), false));
+      return rows.length > 0 ? html`<p class=${look}>${text}</p>` : nothing;
+    };
+    const marks = { range: this.#range, column: this.#place.column, choose: this.#numberClicked.bind(this) };
     const rows = this.#window.rows(this.#rows);
     // A row that is about to go hands the focus to the table.
     const focused = this.querySelector('tbody :focus');
     if (focused && !rows.includes(placeOf(focused).row)) this.#box.focus({ preventScroll: true });
     return html`${readonly ? nothing : tools(this.view)}
       <div class="grid" tabindex="-1" @scroll=${this.#scrolled} @keydown=${this.#keydown}
-        @focusin=${this.#focused} @paste=${this.#paste} @pointerdown=${this.#clicked}>
-        <div>${grid(this.view, rows)}</div>
+        @focusin=${this.#focused} @focusout=${this.#left} @input=${() => this.#choose()} @paste=${this.#paste}
+        @pointerdown=${this.#pressed} @touchmove=${holdsTouch}>
+        <div>${grid(this.view, rows, marks)}</div>
       </div>
+      ${readonly ? nothing : this.#bar()}
       <div class="grid-notes" tabindex="-1">
-        ${leftOut.length > 0 ? html`<p class="problem">${words.leftOut(leftOut.length, listed(leftOut, language))}</p>` : nothing}
+        ${leftOut('unreadable', 'problem')}${leftOut('unfinished', 'note')}
         ${data.columns.length > MOST_COLUMNS ? html`<p class="note">${words.someColumns(MOST_COLUMNS)}</p>` : nothing}
         ${readonly ? nothing : html`<p class="note">${words.hint}</p>`}
       </div>

@@ -3,12 +3,14 @@
 import { perObject } from '../../common/lazy.js';
 import {
   columnOf,
+  columnsInUse,
   type DataColumn,
   type Dataset,
   datasetOf,
   headingOf,
   padded,
   rowCount,
+  withoutRow,
 } from '../../state/dataset.js';
 import { isDate } from '../../table/cell.js';
 import { checkLimit } from '../../table/errors.js';
@@ -37,7 +39,53 @@ export function withBlock(data: Dataset, block: readonly DataColumn[], row: numb
     const { name, unit } = pasted.name ? pasted : column;
     return { ...column, name, unit, dates };
   });
-  return { ...data, columns };
+  // An exclusion was meant for the point that stood there.
+  const isNew = (at: number) => at >= row && at < row + height && [data.x, data.y].some((axis) => block[axis - first]);
+  return { ...data, columns, excluded: new Set([...data.excluded].filter((at) => !isNew(at))) };
+}
+
+/** Without the blank rows at its end. */
+export function trimmed(data: Dataset): Dataset {
+  let length = rowCount(data);
+  while (length > 0 && data.columns.every(({ cells }) => !cells[length - 1])) length--;
+  return length < rowCount(data) ? withoutRow(data, length, rowCount(data)) : data;
+}
+
+/** More rows at the end. A column goes under the one of its name, or else by its role or its place. */
+export function appended(table: Dataset, more: Dataset): Dataset {
+  let data = trimmed(table);
+  const row = rowCount(data);
+  const isAligned = more.columns.length === data.columns.length;
+  const named = more.columns.map(({ name }) => (name ? data.columns.findIndex((old) => old.name === name) : -1));
+  const taken = new Set<number>();
+  more.columns.forEach((column, index) => {
+    const byRole = index === more.x ? data.x : index === more.y ? data.y : -1;
+    const wanted = named[index] >= 0 ? named[index] : isAligned ? index : byRole;
+    const isFree = wanted >= 0 && !taken.has(wanted) && (named[index] >= 0 || !named.includes(wanted));
+    const place = isFree ? wanted : data.columns.length;
+    taken.add(place);
+    data = withBlock(data, [data.columns[place]?.name ? { ...column, name: '' } : column], row, place);
+  });
+  return data;
+}
+
+/** If it was x or y, a spare column of values takes that role. With none to spare, the column is only emptied. */
+export function withoutColumn(data: Dataset, index: number): Dataset {
+  const spare = data.columns.findIndex(({ values }, at) => !columnsInUse(data).includes(at) && values.some(isValue));
+  const sigma = data.sigma === index || data.y === index ? null : data.sigma;
+  if (spare < 0 && (index === data.x || index === data.y)) {
+    const blank = padded(columnOf([]), rowCount(data));
+    return trimmed({ ...data, sigma, columns: data.columns.map((column, at) => (at === index ? blank : column)) });
+  }
+  const moved = (at: number): number => (at === index ? moved(spare) : at > index ? at - 1 : at);
+  const columns = data.columns.filter((_, at) => at !== index);
+  return { ...data, columns, x: moved(data.x), y: moved(data.y), sigma: sigma === null ? null : moved(sigma) };
+}
+
+export function withRowsExcluded(data: Dataset, from: number, to: number, isExcluded: boolean): Dataset {
+  const excluded = new Set(data.excluded);
+  for (let row = from; row <= to; row++) excluded[isExcluded ? 'add' : 'delete'](row);
+  return { ...data, excluded };
 }
 
 export function withSigmaColumn(data: Dataset): Dataset {
@@ -62,12 +110,14 @@ export function transposed({ columns }: Dataset): Dataset {
   return { ...datasetOf(names, ...rows), x: 1, y: 2 };
 }
 
-/** The rows, counted from 1, that hold something but are no point. */
-export const rowsLeftOut = perObject((data: Dataset): number[] => {
+/** The rows, counted from 1, that are no point: those whose x or y is no number, and those that still lack one. */
+export const rowsLeftOut = perObject((data: Dataset) => {
   const [x, y] = [data.columns[data.x], data.columns[data.y]];
-  const rows: number[] = [];
+  const rows = { unreadable: [] as number[], unfinished: [] as number[] };
   for (let row = 0; row < x.values.length; row++) {
-    if (Number.isNaN(x.values[row] + y.values[row]) && (x.cells[row] || y.cells[row])) rows.push(row + 1);
+    if (!Number.isNaN(x.values[row] + y.values[row]) || !(x.cells[row] || y.cells[row])) continue;
+    const isUnreadable = [x, y].some(({ cells, values }) => cells[row] && !isValue(values[row]));
+    rows[isUnreadable ? 'unreadable' : 'unfinished'].push(row + 1);
   }
   return rows;
 });

@@ -16,6 +16,8 @@ export const LETTERS = { x: 'x', y: 'y', sigma: 'σ' };
 export const ROLES = ['x', 'y', 'sigma'] as const;
 /** The row of the headings. */
 export const HEAD = -1;
+/** Up to so many columns, the headings give way so that the table fits a phone. */
+const FITTED_COLUMNS = 3;
 const MEASURED_ROWS = 30;
 const NARROWEST = 3;
 const WIDEST = 24;
@@ -32,46 +34,70 @@ export const shownColumns = (data: Dataset): number[] =>
 const widthOf = (texts: readonly string[]) =>
   Math.min(WIDEST, Math.max(NARROWEST, ...texts.map((text) => text.slice(0, WIDEST).replace(/[⺀-힣]/g, '..').length)));
 
-export function grid(view: View, rows: number[]): TemplateResult {
+/** What the panel knows of the table beyond the state. */
+export interface Marks {
+  /** The first and last of the chosen rows. */
+  readonly range: readonly number[] | null;
+  /** The column that has the focus in the open row. */
+  readonly column: number;
+  readonly choose: (row: number, event: MouseEvent) => void;
+}
+
+export function grid(view: View, rows: number[], { range, column: openColumn, choose }: Marks): TemplateResult {
   const { store } = view;
-  const { data, language, readonly, pointed, selected } = view.state;
+  const { data, language, readonly, pointed, selected, openRow } = view.state;
   const words = DATA[language];
   const columns = shownColumns(data);
   const count = rowCount(data);
   const names = columns.map((column) => letterOf(data, column) || words.column(column + 1));
 
+  const widths = columns.map((column) => {
+    const { cells } = data.columns[column];
+    return widthOf([...cells.slice(0, MEASURED_ROWS), ...cells.slice(-1)]);
+  });
+
   const field = (row: number, column: number, label: string) => {
     const typed = row === HEAD ? headingField(store, column) : cellField(store, row, column);
     const text = typed.value;
-    const { cells, values } = data.columns[column];
+    const isOpen = row === openRow && column === openColumn;
+    const isUnread = row !== HEAD && text !== '' && Number.isNaN(data.columns[column].values[row]);
     return textInput(view, typed, {
       ...{ label, readonly, enterKey: 'enter' },
-      invalid: row !== HEAD && text !== '' && Number.isNaN(values[row]) && letterOf(data, column) !== '',
+      invalid: isUnread && !isOpen && letterOf(data, column) !== '',
       placeholder: row === HEAD && !readonly ? words.headingHint : '',
-      size: row === HEAD ? widthOf([text, ...cells.slice(0, MEASURED_ROWS), ...cells.slice(-1)]) : 1,
+      size: row === HEAD ? widthOf([text]) : widths[columns.indexOf(column)],
     });
   };
   const heading = (column: number, at: number) =>
     html`<th scope="col"><span><i>${letterOf(data, column)}</i>${field(HEAD, column, words.heading(names[at]))}</span></th>`;
 
   const controls = (row: number) => {
-    if (row === count) return html`<td></td><td></td>`;
+    if (row === count) return html`<td></td><td class="remove"></td>`;
     const remove = () => store.editData(withoutRow(store.state.data, row), { selected: null, pointed: null });
     return html`<td class="narrow"><label class="check"><input type="checkbox" aria-label=${words.useRow(row + 1)}
       .checked=${live(!data.excluded.has(row))} @change=${() => toggleExclusion(view, row)} /></label></td>
-      <td class="narrow">${button(words.removeRow(row + 1), remove, { icon: 'close' })}</td>`;
+      <td class="narrow remove">${button(words.removeRow(row + 1), remove, { icon: 'close' })}</td>`;
   };
+  const isChosen = (row: number) => range !== null && row >= range[0] && row <= range[1];
+  const number = (row: number) =>
+    row === count
+      ? '+'
+      : readonly
+        ? row + 1
+        : html`<button type="button" tabindex="-1" aria-label=${words.chooseRow(row + 1)}
+      aria-pressed=${isChosen(row)} @click=${(event: MouseEvent) => choose(row, event)}>${row + 1}</button>`;
   // Rows that scroll into view are lit here, as the element lights only those it finds after a change of state.
   const line = (row: number) => html`<tr aria-rowindex=${row + 2} data-row=${row < count ? row : nothing}
-    class=${row === (pointed ?? selected) ? 'lit' : ''} ?data-excluded=${data.excluded.has(row)}>
-    <th scope="row" class="narrow">${row < count ? row + 1 : '+'}</th>
+    class=${row === (pointed ?? selected) ? 'lit' : ''} ?data-excluded=${data.excluded.has(row)} ?data-chosen=${isChosen(row)}>
+    <th scope="row" class="narrow">${number(row)}</th>
     ${columns.map((column, at) => html`<td>${field(row, column, words.cell(names[at], row + 1))}</td>`)}
     ${readonly ? nothing : controls(row)}</tr>`;
 
-  const unseen = (text: string) => html`<th scope="col" class="narrow"><span class="unseen">${text}</span></th>`;
-  return html`<table aria-label=${words.table} aria-rowcount=${count + (readonly ? 1 : 2)}>
+  const unseen = (text: string, look = '') =>
+    html`<th scope="col" class="narrow ${look}"><span class="unseen">${text}</span></th>`;
+  return html`<table class=${columns.length <= FITTED_COLUMNS ? 'few' : ''} aria-label=${words.table} aria-rowcount=${count + (readonly ? 1 : 2)}>
     <thead><tr aria-rowindex="1">${unseen(words.row)}${columns.map(heading)}
-      ${readonly ? nothing : html`<th scope="col" class="narrow">${words.use}</th>${unseen(words.remove)}`}</tr></thead>
+      ${readonly ? nothing : html`<th scope="col" class="narrow">${words.use}</th>${unseen(words.remove, 'remove')}`}</tr></thead>
     <tbody>${repeat(rows, (row) => row, line)}</tbody>
   </table>`;
 }

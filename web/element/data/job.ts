@@ -21,8 +21,7 @@ export async function runJob(store: Store, job: Job, options: TableOptions = {})
   const { signal } = control;
   latest.set(store, { control });
   store.signal.addEventListener('abort', () => control.abort(), { signal });
-  // What was settled for one sheet says nothing of another.
-  const again: Again = (more) => runJob(store, job, 'sheet' in more ? more : { ...options, ...more });
+  const again: Again = (more) => runJob(store, job, { ...options, ...more });
 
   let progress = 0;
   let shown: Notice | undefined;

@@ -3,15 +3,18 @@
 import { FitError } from '../../api/fit-error.js';
 import { DATA } from '../../i18n/data.js';
 import { type Language, listed, sentences } from '../../i18n/texts.js';
+import { type Dataset, headingOf } from '../../state/dataset.js';
 import type { Notice } from '../../state/state.js';
 import type { Store } from '../../state/store.js';
-import { AmbiguousError, type Table, type TableOptions, UnstoredFormulasError } from '../../table/index.js';
+import { columnIndex, columnName } from '../../table/address.js';
+import { AmbiguousError, type Note, type Table, type TableOptions, UnstoredFormulasError } from '../../table/index.js';
 
 type Wording = (words: (typeof DATA)[Language]) => string;
 /** Reads the same source again with more options. */
 export type Again = (options: TableOptions) => void;
 
 const LONGEST_QUOTE = 60;
+const MOST_SPANS = 4;
 const ENCODINGS = {
   GBK: 'gb18030',
   Big5: 'big5',
@@ -41,32 +44,61 @@ export function remark(store: Store, notice: Notice): void {
   });
 }
 
-export const otherSheets = (sheets: string[], present: unknown, again: Again) =>
-  sheets
-    .filter((sheet) => sheet !== present)
-    .map((sheet) =>
-      action(
-        (words) => words.sheet(sheet),
-        () => again({ sheet }),
-      ),
-    );
+/** Notes that leave their rows in the table, and those of them that say a row is no point. */
+export const WARNINGS = ['unit-in-cell', 'short-row', 'unstored-formula', 'time-unit', 'unused-time'];
+export const GAPS = ['missing', 'not-a-number'];
+export const leavesOut = ({ reason }: Note): boolean => !WARNINGS.includes(reason) && !GAPS.includes(reason);
 
-export function summary({ lines, notes, sheet }: Table): Notice['text'] {
-  const count = lines.length;
+/** "1–3, 7" for rising row numbers or column letters. */
+export function spans(places: ArrayLike<number | string>, language: Language): string {
+  const runs: string[] = [];
+  const indexAt = (at: number) => Number(places[at]) || columnIndex(String(places[at]));
+  for (let from = 0, to = 0; from < places.length && runs.length < MOST_SPANS; from = ++to) {
+    while (to + 1 < places.length && indexAt(to + 1) - indexAt(to) <= 1) to++;
+    runs.push(places[from] + (places[to] === places[from] ? '' : `–${places[to]}`));
+    if (runs.length === MOST_SPANS && to + 1 < places.length) runs.push('…');
+  }
+  return listed(runs, language);
+}
+
+export const noteText = ({ reason, count, lines, columns }: Note, language: Language): string =>
+  DATA[language].note(
+    DATA[language].reasons[reason],
+    DATA[language].places(count, spans(columns ?? lines, language), Boolean(columns)),
+  );
+
+/** The one line on a reading: x, y, what was taken and what was not. */
+export function summary(table: Table, data: Dataset, { encoding }: TableOptions): Notice['text'] {
+  const { notes, source, range, sheet, sheets, tables } = table;
+  const [x, y] = [data.x, data.y].map((index) => data.columns[index].values);
+  const gaps = source.points.filter((_, row) => Number.isNaN(x[row] + y[row]));
+  const places = gaps.concat(...notes.filter(leavesOut).map((note) => note.columns ?? note.lines));
+  const lines = Int32Array.from(places.filter((place) => typeof place === 'number')).sort();
+  const columns = Int32Array.from(
+    places.filter((place) => typeof place === 'string'),
+    columnIndex,
+  ).sort();
+  const warnings = notes.filter(({ reason }) => WARNINGS.includes(reason));
   return (language) => {
     const words = DATA[language];
-    const gaps = notes.map((note) =>
-      words[note.columns ? 'columnNote' : 'note'](
-        words.reasons[note.reason],
-        note.count,
-        listed(note.columns ?? note.lines, language),
-      ),
+    const [xName, yName] = [data.x, data.y].map((index) =>
+      headingOf(data.columns[index], words.variable(source.variables[index])).slice(0, LONGEST_QUOTE),
     );
-    return sentences(language, words.done(count, sheet), ...gaps);
+    const leftOut = [lines, Array.from(columns, columnName)].flatMap((some, across) =>
+      some.length ? words.places(some.length, spans(some, language), across > 0) : [],
+    );
+    return sentences(
+      language,
+      words.done(xName, yName, x.length - gaps.length, sheets.length > 1 ? `${sheet}!${range}` : range),
+      leftOut.length > 0 && words.skipped(listed(leftOut, language)),
+      tables.length > 1 && words.tables(tables.length),
+      ...warnings.map((note) => noteText(note, language)),
+      encoding && words.garbled,
+    );
   };
 }
 
-export function refusal(error: unknown, { encoding }: TableOptions, again: Again): Notice {
+export function refusal(error: unknown, { encoding, range }: TableOptions, again: Again): Notice {
   if (error instanceof AmbiguousError) {
     const { value, option, line, choices } = error;
     return problem(
@@ -80,10 +112,11 @@ export function refusal(error: unknown, { encoding }: TableOptions, again: Again
     );
   }
   if (error instanceof UnstoredFormulasError) return problem((words) => words.unstored(error.address));
-  if (error instanceof DOMException) return problem((words) => words.unreadable);
+  if (error instanceof DOMException) return problem((words) => words.lostFile);
   if (!(error instanceof FitError)) throw error;
   if (error.code === 'TOO_LARGE') return problem((words) => words.tooLarge);
   if (error.code === 'BAD_ARGUMENT') return problem((words) => words.format);
+  if (error.code === 'NO_NUMBERS' && range) return problem((words) => words.emptyRange(range));
   if (error.code === 'NO_NUMBERS') return problem((words) => words.noNumbers, otherEncodings(encoding, again));
   const tried = Object.entries(ENCODINGS).find(([, label]) => label === encoding)?.[0] ?? 'UTF-8';
   return problem((words) => words.encoding(tried), otherEncodings(encoding ?? 'utf-8', again));

@@ -1,6 +1,6 @@
 // The controls above and below the table.
 
-import { html, noChange, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { DATA } from '../../i18n/data.js';
 import type { View } from '../../lesson/view.js';
@@ -11,6 +11,8 @@ import { MOST_TRANSPOSED, transposed, withSigmaColumn } from './edits.js';
 import { LETTERS, ROLES } from './grid.js';
 import { importTable } from './importing.js';
 import { problem, remark } from './notices.js';
+import { showSource } from './reading.js';
+import { readingIn } from './rereading.js';
 
 type Role = (typeof ROLES)[number];
 
@@ -20,8 +22,10 @@ function withRole(data: Dataset, role: Role, column: number | null): Dataset {
   return { ...data, [role]: column, ...(role !== 'sigma' && data[other] === column && { [other]: data[role] }) };
 }
 
-export function tools({ state: { data, language }, store }: View): TemplateResult {
+export function tools({ state, store }: View): TemplateResult {
+  const { data, language } = state;
   const words = DATA[language];
+  const reading = readingIn(state);
   const replot = (chosen: Dataset) => store.edit(withColumnsInUse(store.state, chosen));
   const columns = data.columns.map((column, index) => [index, headingOf(column, words.column(index + 1))] as const);
   const picker = (role: Role) => {
@@ -50,6 +54,7 @@ export function tools({ state: { data, language }, store }: View): TemplateResul
   return html`<div class="row data-tools">
       <label class="outlined">${words.open}<input type="file" @change=${chosen} /></label>
       ${button(words.swap, () => replot(withRole(data, 'x', data.y)))}${button(words.transpose, transpose)}
+      ${reading ? button(words.source, () => showSource(store, reading)) : nothing}
     </div>
     <div class="row pickers">${ROLES.map(picker)}</div>`;
 }

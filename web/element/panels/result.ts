@@ -35,11 +35,17 @@ export function failureText({ analysis, state }: View): string | null {
   }
 }
 
+/** A σ that is still to be typed is no mistake. */
+function isMistake({ analysis: { failure, data } }: View): boolean {
+  const isAwaited = failure?.code === 'BAD_WEIGHT' && data.columns[data.sigma ?? 0].cells[failure.row ?? 0] === '';
+  return failure !== null && !isAwaited;
+}
+
 export function result(view: View): TemplateResult {
   const headline = headlineOf(view);
   const content = headline
     ? html`${equation(headline.equation)}${equation(chain(coloured('residual', rssSymbol(view)), headline.rss))}`
-    : html`<p class=${view.analysis.failure ? 'problem' : 'note'}>${failureText(view) ?? PLOT[view.state.language].hidden}</p>`;
+    : html`<p class=${isMistake(view) ? 'problem' : 'note'}>${failureText(view) ?? PLOT[view.state.language].hidden}</p>`;
   return html`<div class="result" part="equation">${content}</div>`;
 }
 

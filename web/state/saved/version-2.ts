@@ -26,7 +26,17 @@ import {
 import { type Field, field, group } from './schema.js';
 import type { VERSION_1 } from './version-1.js';
 
-type Passing = keyof PlotState | 'tableId' | 'hostModel' | 'presenting' | 'dragging' | 'notice' | 'handover';
+type Passing =
+  | keyof PlotState
+  | 'tableId'
+  | 'hostModel'
+  | 'presenting'
+  | 'dragging'
+  | 'notice'
+  | 'handover'
+  | 'reading'
+  | 'preview'
+  | 'openRow';
 
 /** All of the state that is saved, but for the table. */
 export type Settings = Omit<State, 'data' | Passing>;

@@ -1,0 +1,56 @@
+// What can be done with the chosen rows or column.
+
+import { html, type TemplateResult } from 'lit';
+import { DATA } from '../../i18n/data.js';
+import { PAGE } from '../../i18n/page.js';
+import type { View } from '../../lesson/view.js';
+import { headingOf, withoutRow } from '../../state/dataset.js';
+import type { Store } from '../../state/store.js';
+import { newTable } from '../../state/table-changes.js';
+import { button } from '../controls.js';
+import { withoutColumn, withRowsExcluded } from './edits.js';
+import { readingIn } from './rereading.js';
+
+export function deleteRows(store: Store, [from, to]: number[]): void {
+  store.overwriteData(withoutRow(store.state.data, from, to), { selected: null, pointed: null, viewport: null });
+}
+
+export function deleteColumn(store: Store, index: number): void {
+  const { state } = store;
+  const data = withoutColumn(state.data, index);
+  const last = readingIn(state);
+  // The source can still be read again, but its columns are no longer the table's.
+  const reading = last && { ...last, table: { ...last.table, columns: [] } };
+  if (index === state.data.x || index === state.data.y) store.edit({ ...newTable(state, data), reading });
+  else store.overwriteData(data, { reading });
+}
+
+const bar = ({ state }: View, name: string, buttons: TemplateResult[], close: () => void) =>
+  html`<div class="row chosen" tabindex="-1"><span role="status">${name}</span>${buttons}
+    ${button(PAGE[state.language].dismiss, close, { icon: 'close' })}</div>`;
+
+export function rowsBar(view: View, [from, to]: number[], close: () => void): TemplateResult {
+  const { store } = view;
+  const { data, language } = view.state;
+  const words = DATA[language];
+  let row = from;
+  while (row <= to && data.excluded.has(row)) row++;
+  const isFitted = row <= to;
+  const toggle = () => store.edit({ data: withRowsExcluded(store.state.data, from, to, isFitted) });
+  const buttons = [
+    button(isFitted ? words.exclude : words.include, toggle, { look: 'outlined' }),
+    button(words.remove, () => deleteRows(store, [from, to]), { look: 'outlined' }),
+  ];
+  return bar(view, words.rowRange(from + 1, to + 1), buttons, close);
+}
+
+export function columnBar(view: View, index: number, close: () => void): TemplateResult {
+  const { data, language } = view.state;
+  const words = DATA[language];
+  const remove = () => {
+    close();
+    deleteColumn(view.store, index);
+  };
+  const name = headingOf(data.columns[index], words.column(index + 1));
+  return bar(view, name, [button(words.removeColumn, remove, { look: 'outlined' })], close);
+}
