@@ -19,6 +19,29 @@ export async function paste(page, text) {
   await page.keyboard.press('ControlOrMeta+V');
 }
 
+/** A real touch from the middle of one element to that of another, after resting for so many milliseconds. */
+export async function swipe(page, from, to, rest) {
+  const session = await page.context().newCDPSession(page);
+  const [start, end] = (await Promise.all([from.boundingBox(), to.boundingBox()])).map(({ x, y, width, height }) => ({
+    x: x + width / 2,
+    y: y + height / 2,
+  }));
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', start);
+  await page.waitForTimeout(rest);
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await touch('touchMove', { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) });
+  }
+  await touch('touchEnd');
+}
+
+export async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  await to.hover();
+  await page.mouse.up();
+}
+
 export const choose = (page, content, name = 'table.csv') =>
   page.locator('lsq-data input[type="file"]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
 

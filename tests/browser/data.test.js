@@ -62,7 +62,7 @@ test('keeps typed text, marks what is no number, and undoes one edit at a time',
   await expectLine(page, 3, 19 / 28, 0.5);
   expect((await textsOf(page)).slice(1, 3).flat()).toEqual(['3', '２．５０', '4', '3 <b>kg']);
   expect(await page.locator('[aria-invalid="true"]').getAttribute('aria-label')).toBe('y, row 2');
-  expect(await page.locator('.grid-notes').textContent()).toContain('1 row (no. 2)');
+  expect(await page.locator('.grid-notes').textContent()).toContain('not a number: row 2');
   await page.keyboard.press('ControlOrMeta+Z');
   await expectLine(page, 4, 0.7, 0.35);
   expect(await cell(page, 'y', 1).inputValue()).toBe('２．５０');
@@ -113,6 +113,7 @@ test('fills from a cell as a spreadsheet does, gaps and all', async () => {
   await cell(page, 'x', 5).click();
   await paste(page, '7,5\n8,6');
   await press(page, 'Read as 7 | 5');
+  await press(page, 'Append instead');
   await expect.poll(async () => (await pointsOf(page)).slice(3).flat()).toEqual([6, 4.5, 7, 5, 8, 6]);
   await cell(page, 'y', 1).click();
   await paste(page, 'U/V\terr\n1\t0.1');
@@ -126,10 +127,10 @@ test('a column with thousands separators is not cut in two', async () => {
   const xs = async () => (await pointsOf(page)).map(([x]) => x);
   await cell(page, 'x', 1).click();
   await paste(page, '950.5\n1,200\n1,500');
-  await expect.poll(xs).toEqual([950.5, 1200, 1500, 6]);
+  await expect.poll(xs).toEqual([950.5, 1200, 1500]);
   await paste(page, '1,000.5\n2,000');
   await press(page, 'Read as 1000.5');
-  await expect.poll(xs).toEqual([1000.5, 2000, 1500, 6]);
+  await expect.poll(xs).toEqual([1000.5, 2000]);
 });
 
 test('a short table pasted over an example leaves none of its rows', async () => {
@@ -207,7 +208,7 @@ test.each(['en', 'zh-CN'])('is accessible and fits a phone in %s', async (locale
   expect(await axeViolations(page)).toEqual([]);
   expect(await overflowOf(page)).toBe(0);
   const sizes = await page
-    .locator('lsq-data :is(button, select, label, summary, [type="text"])')
+    .locator('lsq-data :is(button, select, label, summary, [type="text"]):visible')
     .evaluateAll((controls) => controls.map(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight)));
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(44);
 });

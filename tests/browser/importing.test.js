@@ -28,11 +28,9 @@ test('takes a paste or a drop on another tab, lists what it left out, and undoes
   const page = await openLesson({ permissions: ['clipboard-write'] });
   await paste(page, 'Run 2\nt/s,s/m\n1,2\n2,oops\n3,8\n合计,10');
   await expectLine(page, 2, 3, -1);
-  expect(await notice(page).textContent()).toMatch(
-    /above the table: 1 row \(line 1\).*line 6.*not a number: 1 row \(line 4\)/,
-  );
+  await expectNotice(page, 'x: t (s), y: s (m). Took 2 points from A2:B6. Left out 3 rows (1, 4, 6).');
   await press(page, '中文');
-  await expectNotice(page, '原文第 4 行');
+  await expectNotice(page, '略去第 1、4、6 行');
   await press(page, '撤销');
   await expectUntouched(page);
   expect(await notice(page).count()).toBe(0);
@@ -100,9 +98,10 @@ test('offers the other sheets, also from one with no table', async () => {
     'a.xlsx',
   );
   await expectLine(page, 2, 3, -1);
-  await press(page, 'Open sheet “Notes”');
+  await press(page, 'View or change');
+  await press(page, 'Notes');
   await expectNotice(page, 'No two columns');
-  await press(page, 'Open sheet “Second”');
+  await press(page, 'Second');
   await expectLine(page, 2, 1, 4);
 });
 

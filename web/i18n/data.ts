@@ -117,7 +117,7 @@ export const DATA = texts({
     removeRow: (row) => `删除第 ${row} 行`,
     chooseRow: (row) => `选择第 ${row} 行`,
     rowRange: (from, to) => `第 ${from === to ? from : `${from}–${to}`} 行`,
-    exclude: '不参与拟合',
+    exclude: '排除',
     include: '恢复拟合',
     removeColumn: '删除此列',
     hint: '在末行直接输入，从电子表格粘贴，或拖入 CSV、.xlsx 文件。点行号或按 Shift+↓ 可选多行。按 Esc 离开表格。',

@@ -74,7 +74,7 @@ export class DataPanel extends Panel {
       if (this.#chosen) this.#window.reveal(this.#box, this.#chosen[1]);
     } else if (!range) return false;
     else if (key === 'Delete' || key === 'Backspace') deleteRows(this.view.store, range);
-    else if (key === 'Tab' && !shiftKey) this.querySelector<HTMLElement>('.chosen button')?.focus();
+    else if (key === 'Tab' && !shiftKey) this.querySelector<HTMLElement>('.range-bar button')?.focus();
     else if (key === 'Escape') this.#choose();
     else return false;
     return true;
@@ -128,7 +128,7 @@ export class DataPanel extends Panel {
       this.#home = key === 'tab' && destination[0] === row ? Math.min(this.#home ?? at, destination[1]) : null;
       void this.#go(...destination);
     } else if (key === 'escape') {
-      this.querySelector<HTMLElement>('.chosen, .grid-notes')?.focus();
+      this.querySelector<HTMLElement>('.range-bar, .grid-notes')?.focus();
     } else if (travel) {
       travel();
     } else return;

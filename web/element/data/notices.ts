@@ -14,7 +14,7 @@ type Wording = (words: (typeof DATA)[Language]) => string;
 export type Again = (options: TableOptions) => void;
 
 const LONGEST_QUOTE = 60;
-const MOST_SPANS = 4;
+const MOST_SPANS = 3;
 const ENCODINGS = {
   GBK: 'gb18030',
   Big5: 'big5',

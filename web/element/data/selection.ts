@@ -26,7 +26,7 @@ export function deleteColumn(store: Store, index: number): void {
 }
 
 const bar = ({ state }: View, name: string, buttons: TemplateResult[], close: () => void) =>
-  html`<div class="row chosen" tabindex="-1"><span role="status">${name}</span>${buttons}
+  html`<div class="row range-bar" tabindex="-1"><span role="status">${name}</span>${buttons}
     ${button(PAGE[state.language].dismiss, close, { icon: 'close' })}</div>`;
 
 export function rowsBar(view: View, [from, to]: number[], close: () => void): TemplateResult {

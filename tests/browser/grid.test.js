@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { cell, choose, drag, expectLine, lineOf, openData, press, swipe, textsOf } from './data-helpers.js';
+import { PHONE, pointsOf } from './harness.js';
+
+const SQUARES = `Temperature (°C),Resistance (kΩ)\n${[1, 2, 3, 4, 5, 6].map((x) => `${x},${x * x}`).join('\n')}`;
+const number = (page, row) => page.getByRole('button', { name: `Select row ${row}`, exact: true });
+const expectXs = (page, xs) => expect.poll(async () => (await pointsOf(page)).map(([x]) => x)).toEqual(xs);
+const keys = async (page, ...all) => {
+  for (const key of all) await page.keyboard.press(key);
+};
+
+test('excludes and deletes a range of rows, and deletes a column, by mouse and by keyboard', async () => {
+  const page = await openData();
+  await choose(page, SQUARES);
+  await drag(page, number(page, 6), number(page, 3));
+  await page.locator('.range-bar').getByText('Exclude').click();
+  await expectLine(page, 2, 3, -2);
+  await press(page, 'Fit again');
+  await number(page, 1).click();
+  await number(page, 2).click({ modifiers: ['Shift'] });
+  await page.locator('.range-bar').getByText('Delete').click();
+  await expectXs(page, [3, 4, 5, 6]);
+
+  await cell(page, 'y', 1).click();
+  await keys(page, 'Shift+ArrowDown', 'Tab', 'Enter');
+  await expectLine(page, 2, 11, -30);
+  await cell(page, 'y', 3).click();
+  await keys(page, 'Control+Shift+ArrowDown', 'Delete');
+  await expectXs(page, [3, 4]);
+  await cell(page, 'y', 1).click();
+  await keys(page, 'ArrowUp', 'Escape', 'Tab', 'Enter');
+  await expect.poll(async () => (await textsOf(page)).join(' ')).toBe('Temperature (°C), 3, 4, ,');
+});
+
+test('on a phone the table fits with its units, and rows are chosen by two taps or a held finger', async () => {
+  const page = await openData(PHONE);
+  await choose(page, SQUARES);
+  await number(page, 6).waitFor();
+  const overflow = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
+  expect(await overflow('.grid, .grid thead input')).toEqual([0, 0, 0]);
+  await number(page, 5).tap();
+  await number(page, 6).tap();
+  await page.locator('.range-bar').getByText('Delete').tap();
+  await expectXs(page, [1, 2, 3, 4]);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await swipe(page, number(page, 3), number(page, 4), 600);
+  await page.locator('.range-bar').getByText('Exclude').tap();
+  await expectLine(page, 2, 3, -2);
+  await page.getByLabel('Column for σ').selectOption({ label: 'New column' });
+  await expect.poll(() => overflow('.grid')).toEqual([0]);
+});
+
+test('a row is no error while it is typed, and the fit stands meanwhile', async () => {
+  const page = await openData();
+  await choose(page, 'x,y,σ\n1,2,1\n2,4,1');
+  await page.getByLabel('Column for σ').selectOption({ label: 'σ' });
+  const complaints = () => page.locator('.lab .problem, [aria-invalid="true"]').count();
+  await cell(page, 'x', 3).click();
+  for (const key of [...'-1e0', 'Tab', ...'-2', 'Tab', ...'0.']) {
+    await page.keyboard.press(key);
+    expect([await complaints(), (await lineOf(page)).n], key).toEqual([0, 2]);
+  }
+  await keys(page, '5', 'Enter');
+  await expectLine(page, 3, 2, 0);
+
+  await keys(page, '7', 'Enter');
+  await page.getByText('Still without an x or a y: row 4.').waitFor();
+  await cell(page, 'y', 4).click();
+  await keys(page, '9', 'Enter');
+  await page.locator('.result').getByText('Point 4 needs a positive σ.').waitFor();
+  expect(await complaints()).toBe(0);
+  await cell(page, 'y', 4).fill('1e');
+  await page.keyboard.press('Enter');
+  await expect.poll(complaints).toBe(2);
+});
