@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cell, choose, drag, expectLine, lineOf, openData, press, swipe, textsOf } from './data-helpers.js';
+import { cell, choose, drag, expectLine, lineOf, openData, swipe, textsOf } from './data-helpers.js';
 import { PHONE, pointsOf } from './harness.js';
 
 const SQUARES = `Temperature (°C),Resistance (kΩ)\n${[1, 2, 3, 4, 5, 6].map((x) => `${x},${x * x}`).join('\n')}`;
@@ -15,7 +15,7 @@ test('excludes and deletes a range of rows, and deletes a column, by mouse and b
   await drag(page, number(page, 6), number(page, 3));
   await page.locator('.range-bar').getByText('Exclude').click();
   await expectLine(page, 2, 3, -2);
-  await press(page, 'Fit again');
+  await page.locator('.range-bar').getByText('Include').click();
   await number(page, 1).click();
   await number(page, 2).click({ modifiers: ['Shift'] });
   await page.locator('.range-bar').getByText('Delete').click();

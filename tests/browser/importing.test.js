@@ -10,17 +10,19 @@ const expectUntouched = async (page) => {
   expect(await lab(page).evaluate(({ store }) => store.canUndo)).toBe(false);
 };
 
-test.skipIf(!hasSharedData)('opens every reference file through the picker', async () => {
+test.skipIf(!hasSharedData).each(['tables', 'misread'])('opens every file in %s through the picker', async (folder) => {
   const page = await openData();
-  const expected = JSON.parse(readFileSync(sharedPath('tables/expected.json'), 'utf8'));
+  const expected = JSON.parse(readFileSync(sharedPath(`${folder}/expected.json`), 'utf8'));
   for (const [name, { n, slope, intercept, encoding }] of Object.entries(expected)) {
+    if (!n) continue;
     await press(page, 'Clear');
-    await choose(page, readFileSync(sharedPath(`tables/${name}`)), name);
+    await choose(page, readFileSync(sharedPath(`${folder}/${name}`)), name);
     if (encoding) await press(page, 'GBK');
     await expect.poll(async () => (await lineOf(page))?.n, { message: name }).toBe(n);
+    await expectNotice(page, `Took ${n} points`);
     const line = await lineOf(page);
     expect(line.slope / slope, name).toBeCloseTo(1, 8);
-    expect(line.intercept / intercept, name).toBeCloseTo(1, 8);
+    if (intercept !== undefined) expect(line.intercept / intercept, name).toBeCloseTo(1, 8);
   }
 });
 

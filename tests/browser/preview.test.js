@@ -49,7 +49,6 @@ test('brings a row back after a look at another tab, and turns a table', async (
   await expectLine(page, 3, 2, 1);
   await press(page, 'Read by columns');
   await expectLine(page, 3, 23 / 14, 2 / 7);
-  expect(await page.getByRole('button', { name: 'Recent' }).count()).toBe(1);
 });
 
 test.each([

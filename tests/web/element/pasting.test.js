@@ -90,7 +90,7 @@ test('after any paste, one undo gives the table back, and an older point below i
     const block = Array.from({ length: height }, (_, at) => [101.5 + at, 201.5 + 3 * at].slice(0, width).join('\t'));
     await reader.paste(block.join('\n'), row, column);
     const last = reader.rows.split(' ').at(-1);
-    expect(/^\d,\d0/.test(last), reader.rows).toBe(reader.line.includes('Older points'));
+    expect(/^4,40\b/.test(last), reader.rows).toBe(reader.line.includes('Older points'));
     reader.store.undo();
     expect(reader.rows).toBe('1,10 2,20 3,30 4,40');
   }

@@ -17,7 +17,7 @@ test.each([
 
 test('a row that is brought back moves her exclusion with its point', async () => {
   const reader = new Reader();
-  await reader.open('x,y,z\n1,2,5\n#2,3,6\n3,7,7\n4,8,9');
+  await reader.open('x,y,z\n1,2,5\n# 2,3,6\n3,7,7\n4,8,9');
   const { tableId, data } = reader.state;
   reader.store.set({ data: { ...withHeading(data, 2, { name: 'Q', unit: '' }), y: 2, excluded: new Set([1]) } });
   await reader.reread({ include: [3] });

@@ -68,7 +68,10 @@ describe('version 1 opens for ever', () => {
 });
 
 test('every field of the state is saved, or is known to be passing', () => {
-  const passing = 'viewport presenting selected pointed dragging notice handover tableId hostModel'.split(' ');
+  const passing =
+    'reading preview openRow viewport presenting selected pointed dragging notice handover tableId hostModel'.split(
+      ' ',
+    );
   expect([...SETTING_NAMES, 'data', ...passing].sort()).toEqual(Object.keys(INITIAL_STATE).sort());
 });
 

@@ -97,7 +97,7 @@ export class PreviewPanel extends Panel {
     const isLone = chosen.top === chosen.bottom && chosen.left === chosen.right;
     const isAt = ({ range }: { range: string }) => holds(rectOf(range), [chosen.top, chosen.left]);
     const present = this.#reading?.table;
-    const other = present && isAt(present) ? undefined : this.#tables.find(isAt);
+    const other = present && !isAt(present) && this.#tables.find(isAt);
     if (isLone && other) this.#readRange(other.range);
     else if (!isLone && !this.view.store.state.readonly) this.#readRange(formatRange(chosen));
   }

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit';
 import { DATA } from '../../i18n/data.js';
 import { PAGE } from '../../i18n/page.js';
+import { PLOT } from '../../i18n/plot.js';
 import type { View } from '../../lesson/view.js';
 import { headingOf, withoutRow } from '../../state/dataset.js';
 import type { Store } from '../../state/store.js';
@@ -38,7 +39,7 @@ export function rowsBar(view: View, [from, to]: number[], close: () => void): Te
   const isFitted = row <= to;
   const toggle = () => store.edit({ data: withRowsExcluded(store.state.data, from, to, isFitted) });
   const buttons = [
-    button(isFitted ? words.exclude : words.include, toggle, { look: 'outlined' }),
+    button(PLOT[language][isFitted ? 'exclude' : 'include'], toggle, { look: 'outlined' }),
     button(words.remove, () => deleteRows(store, [from, to]), { look: 'outlined' }),
   ];
   return bar(view, words.rowRange(from + 1, to + 1), buttons, close);

@@ -40,8 +40,9 @@ function selection(view: View, row: number): TemplateResult {
   const { data, language } = state;
   const words = PLOT[language];
   const field = (axis: 'x' | 'y') => {
-    const invalid = Number.isNaN(view.analysis[axis][row]);
-    return textField(view, html`<i>${axis}</i>`, cellField(store, row, data[axis]), { class: 'number', invalid });
+    const cell = cellField(store, row, data[axis]);
+    const invalid = cell.value !== '' && row !== state.openRow && Number.isNaN(view.analysis[axis][row]);
+    return textField(view, html`<i>${axis}</i>`, cell, { class: 'number', invalid });
   };
   return html`<div class="row selection" role="group" aria-label=${words.point(row + 1)}>
     ${field('x')}${field('y')}
