@@ -14,7 +14,7 @@ import { pointsIn } from './rank.js';
 import { type Region, rangeOf } from './regions.js';
 import { SEARCHED_ROWS } from './shape.js';
 import { namesRows, suggest } from './suggest.js';
-import { hasTwoParts } from './time.js';
+import { hasTwoParts, isClock } from './time.js';
 import type { Column, NoteReason, ReadOptions, Table, TableOptions } from './types.js';
 
 const DECLARES_MISSING = /^\W*(?:missing(?: values?| data)?|no_?data(?:_value)?|缺[失测]值)[\s:=：]+(\S+)$/i;
@@ -124,6 +124,8 @@ export async function assemble(
   const notes = new Notes();
   const note = (reason: NoteReason, line: number) =>
     isTurned ? notes.addColumn(reason, line - 1) : notes.addRow(reason, line);
+  const noteVariable = (reason: NoteReason, place: number) =>
+    isTurned ? notes.addRow(reason, place) : notes.addColumn(reason, place);
   await noteSurroundings(sheet, region, others, options.include ?? [], notes, slicer);
   const forced = new Set(isTurned ? include.columns.map((column) => column + 1) : include.lines);
   const rows = await dataRows(region, { forced, trustsDelimiter: options.delimiter !== undefined, note, slicer });
@@ -145,8 +147,7 @@ export async function assemble(
     const place = isTurned ? sheet.lines[sources[column][0]] : column;
     if (!grid.hidesColumn(column) || (isTurned ? include.lines : include.columns).includes(place)) {
       variables.push({ ...label, cells, place, plain: grid.plainUntil(rows[0], column) > rows[rows.length - 1] });
-    } else if (isTurned) notes.addRow('hidden', place);
-    else notes.addColumn('hidden', place);
+    } else noteVariable('hidden', place);
   }
   const joined = joinTimes(variables);
 
@@ -168,10 +169,18 @@ export async function assemble(
       note('unstored-formula', grid.lines[row]);
     }
   }
+  const isTimed = ({ kind, cells }: Column) => (kind === 'date' || isClock(cells[0])) && cells[0] !== cells.at(-1);
+  if (!suggested.some((index) => isTimed(columns[index]))) {
+    for (const { place } of joined.filter((_, index) => isTimed(columns[index]))) noteVariable('unused-time', place);
+  }
+  const points: Table['source']['points'] = isTurned ? [] : lines;
+  await slicer.blocks(isTurned ? rows.length : 0, (from, to) => {
+    for (let i = from; i < to; i++) points.push(columnName(grid.lines[rows[i]] - 1));
+  });
   const source = {
     headings: region.headings.map((row) => sheet.lines[row]),
     variables: joined.map(({ place }) => (isTurned ? place : columnName(place))),
-    points: isTurned ? Array.from(rows, (row) => columnName(grid.lines[row] - 1)) : lines,
+    points,
   };
   const [x, y] = suggested;
   return { columns, x, y, notes: notes.list(), lines, range: rangeOf(sheet, region), title, layout, source };

@@ -1,5 +1,6 @@
 // Tables with one variable a row, as textbooks print them.
 
+import type { TimeSlicer } from '../common/time-slicer.js';
 import type { Rect } from './address.js';
 import { count, isData, isText, isValue, patternOf, roughValue, sequence } from './cell.js';
 import { checkLimit } from './errors.js';
@@ -79,33 +80,63 @@ export function runsAcross(grid: Grid, rect: Rect): boolean {
   );
 }
 
-/** The whole of a table in rows. It ends at a second column of labels, and goes on below only as a later part of itself. */
-export function extentAcross(grid: Grid, span: Span): Rect {
+/** Whether two rows are an x and a y of their own: as long as each other, and not as those above, and the first in order. */
+function opensTable([x, y]: Cell[][], above: Cell[][]): boolean {
+  const lengthOf = (cells: Cell[]) => count(cells, isValue);
+  if (above.length < 2) return false;
+  const length = lengthOf(x);
+  if (length < 3 || length !== lengthOf(y) || !labelOf(y)) return false;
+  if (above.some((cells) => lengthOf(cells) === length || labelOf(cells) === labelOf(x))) return false;
+  const values = valuesOf(x);
+  const step = values[1] - values[0];
+  // A shorter row may only lack its last readings, unless it is stepped as evenly as a chosen x.
+  const isEven = values.every((value, i) => Math.abs(value - values[0] - i * step) <= 1e-9 * Math.abs(step));
+  return directionOf(values) !== 0 && (isEven || above.every((cells) => lengthOf(cells) < length));
+}
+
+/**
+ * The whole of a table in rows. It ends at a second column of labels, or above another x with its y, and goes on below
+ * only as a later part of itself.
+ */
+export async function extentAcross(grid: Grid, span: Span, slicer: TimeSlicer): Promise<Rect> {
   const { left, spacing } = span;
-  const slice = (row: number) => grid.slice(row, left, span.right);
-  const rows = sequence(span.top, span.bottom).map(slice);
-  const longest = Math.max(...rows.map((cells) => count(cells, isValue)));
-  const first = rows.findIndex((cells) => count(cells, isValue) >= Math.max(2, longest / 2));
+  const rows: Cell[][] = [];
+  const lengths: number[] = [];
+  for (let row = span.top; row <= span.bottom; row++) {
+    rows.push(grid.slice(row, left, span.right));
+    lengths.push(count(rows[row - span.top], isValue));
+    await slicer.step();
+  }
+  const next = rows.findIndex(
+    (_, at) => at + 1 < rows.length && opensTable(rows.slice(at), rows.slice(0, at).filter(isData)),
+  );
+  if (next >= 0) rows.length = lengths.length = next;
+  const longest = Math.max(...lengths);
+  const first = lengths.findIndex((length) => length >= Math.max(2, longest / 2));
   const [top, head] = [span.top + first, rows[first]];
   const data = rows.filter(isData);
   const start = Math.max(...data.map(firstValue));
   const isLabels = (at: number) =>
     data.every((cells) => isText(cells[at])) && new Set(data.map((cells) => cells[at])).size > 1;
   const cut = head.findIndex((_, at) => at > start + 1 && isLabels(at) && isValue(head[at + 1]));
-  const right = cut < 0 ? span.right : left + cut - 1;
+  const width = Math.max(...rows.map((cells) => cells.length));
+  const right = cut >= 0 ? left + cut - 1 : next >= 0 ? left + width - 1 : span.right;
+  if (next >= 0) return { top, bottom: span.top + next - 1, left, right };
 
   const label = labelOf(head);
-  let x = valuesOf(grid.slice(top, left, right));
+  const lastOf = (cells: Cell[]) => valuesOf(cells.slice(-2 * MOST_VARIABLES));
+  let x = lastOf(head.slice(0, right - left + 1));
   let bottom = top;
   for (let row = top + 1; row < grid.rows && grid.lines[row] - grid.lines[bottom] <= 4; row++) {
+    await slicer.step();
     const cells = grid.slice(row, left, right);
     if (!cells.some(isValue)) continue;
     const isApart = row > bottom + 1 || grid.gaps[row] > spacing;
     if (label && labelOf(cells) === label) {
       const isTitled = sequence(bottom + 1, row - 1).some((at) => count(grid.slice(at, left, right), isText) === 1);
-      const trend = sequel(x, valuesOf(cells)[0]);
+      const trend = sequel(x, roughValue(cells[firstValue(cells)]));
       if (isTitled || (trend !== 'on' && (isApart || trend !== 'unknown'))) break;
-      x = x.concat(valuesOf(cells));
+      x = x.concat(lastOf(cells));
     } else if (isApart) break;
     bottom = row;
   }
@@ -138,18 +169,20 @@ function labelBefore(grid: Grid, row: number, column: number): string[] {
 }
 
 /** The rows of a rectangle as columns. `forced` are lines to take in any case, also from outside it. */
-export function turn(source: Grid, rect: Rect, forced: number[]): Turned | null {
+export async function turn(source: Grid, rect: Rect, forced: number[], slicer: TimeSlicer): Promise<Turned | null> {
   const { left, right } = rect;
   checkLimit('columns', rect.bottom - rect.top + 1);
   const extra = forced
     .map((line) => source.rowAt(line))
     .filter((row, i) => row < source.rows && source.lines[row] === forced[i]);
-  const rows = new Map(
-    sequence(rect.top, rect.bottom)
-      .concat(extra)
-      .map((row) => [row, source.slice(row, left, right)]),
-  );
-  const lengths = new Map([...rows].map(([row, cells]) => [row, isData(cells) ? count(cells, isValue) : 0]));
+  const rows = new Map<number, Cell[]>();
+  const lengths = new Map<number, number>();
+  for (const row of sequence(rect.top, rect.bottom).concat(extra)) {
+    const cells = source.slice(row, left, right);
+    rows.set(row, cells);
+    lengths.set(row, isData(cells) ? count(cells, isValue) : 0);
+    await slicer.step();
+  }
   const longest = Math.max(0, ...lengths.values());
   const data = [...rows.keys()].filter((row) => (lengths.get(row) as number) >= Math.max(2, Math.min(3, longest / 2)));
   if (!data.length) return null;
@@ -180,6 +213,7 @@ export function turn(source: Grid, rect: Rect, forced: number[]): Turned | null 
       variable.cells[offset + at - start] = cells[at];
       places[offset + at - start] ??= left + at;
     }
+    await slicer.step();
     variable.rows.push(row);
     variables.set(key, variable);
   }
@@ -193,12 +227,15 @@ export function turn(source: Grid, rect: Rect, forced: number[]): Turned | null 
     return [...(shared as string[]), ...words];
   };
   const grid = new Grid();
-  places.forEach((place, point) => {
-    grid.add(
-      columns.map(({ cells }) => cells[point] ?? ''),
-      place + 1,
-    );
-    if (source.hidesColumn(place)) grid.hiddenLines.add(place + 1);
+  await slicer.blocks(places.length, (from, to) => {
+    for (let point = from; point < to; point++) {
+      const line = places[point] + 1;
+      grid.add(
+        columns.map(({ cells }) => cells[point] ?? ''),
+        line,
+      );
+      if (source.hidesColumn(line - 1)) grid.hiddenLines.add(line);
+    }
   });
   columns.forEach(({ rows: [row] }, column) => {
     const line = source.lines[row];

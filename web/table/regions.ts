@@ -50,8 +50,14 @@ function down(sheet: Grid, shape: Shape, spacing: number, ceiling: number): Regi
   };
 }
 
-function across(sheet: Grid, rect: Rect, ceiling: number, forced: number[] = []): Region | null {
-  const turned = turn(sheet, rect, forced);
+async function across(
+  sheet: Grid,
+  rect: Rect,
+  ceiling: number,
+  forced: number[],
+  slicer: TimeSlicer,
+): Promise<Region | null> {
+  const turned = await turn(sheet, rect, forced, slicer);
   if (!turned) return null;
   const { grid, labels, sources } = turned;
   const shape = shapeOf(grid, { top: 0, bottom: grid.rows - 1, left: 0, right: labels.length - 1 });
@@ -72,9 +78,15 @@ function across(sheet: Grid, rect: Rect, ceiling: number, forced: number[] = [])
 }
 
 /** The one table that a rectangle is said to be. Its heading may stand just above it. */
-export function regionIn(sheet: Grid, rect: Rect, layout: Layout | undefined, forced: number[]): Region | null {
+export async function regionIn(
+  sheet: Grid,
+  rect: Rect,
+  layout: Layout | undefined,
+  forced: number[],
+  slicer: TimeSlicer,
+): Promise<Region | null> {
   if (rect.bottom < rect.top) return null;
-  if (layout ? layout === 'rows' : runsAcross(sheet, rect)) return across(sheet, rect, -1, forced);
+  if (layout ? layout === 'rows' : runsAcross(sheet, rect)) return across(sheet, rect, -1, forced, slicer);
   const shape = shapeOf(sheet, rect);
   if (!shape) return null;
   const spacing = Math.min(2, ...shape.sample.slice(1).map((row) => sheet.gaps[row]));
@@ -99,13 +111,17 @@ async function regionAt(
   slicer: TimeSlicer,
 ) {
   const span = spanAt(sheet, row, column, claims);
+  await slicer.step();
   let ceiling = -1;
   for (const [at, last] of claims) {
     if (at >= span.left && at <= span.right && last < row) ceiling = Math.max(ceiling, last);
   }
   if (layout ? layout === 'rows' : runsAcross(sheet, span)) {
     const isTable = shapeOf(sheet, { ...span, right: Math.min(span.right, span.left + 100) }) !== null;
-    return { span, region: isTable ? across(sheet, extentAcross(sheet, span), ceiling) : null };
+    return {
+      span,
+      region: isTable ? await across(sheet, await extentAcross(sheet, span, slicer), ceiling, [], slicer) : null,
+    };
   }
   const first = shapeOf(sheet, span);
   if (!first) return { span, region: null };
@@ -150,7 +166,11 @@ export async function findRegions(sheet: Grid, layout: Layout | undefined, slice
       const { span, region } = await regionAt(sheet, row, column, claims, layout, slicer);
       if (region) {
         regions.push(region);
-        for (let at = region.rect.left; at <= region.rect.right; at++) claims.set(at, region.rect.bottom);
+        const { left, right, bottom } = region.rect;
+        await slicer.blocks(right - left + 1, (from, to) => {
+          for (let at = from; at < to; at++) claims.set(left + at, bottom);
+        });
+        if (column >= left) column = Math.max(column, right);
       } else {
         for (let at = column + 1; at <= span.right; at++) tried.set(at, row);
         tried.set(column, span.bottom);

@@ -91,7 +91,7 @@ export class TableSource {
     const way = layout ?? (found ?? regions.find((region) => contains(region.rect, rect)))?.layout;
     if (found && way === found.layout && (way === 'columns' || !include?.length)) return found;
     if (way === 'rows') rect.right = Math.min(grid.columns - 1, Math.max(rect.right, ...columns));
-    return regionIn(grid, rect, way, lines);
+    return regionIn(grid, rect, way, lines, slicer);
   }
 
   /** The table that the options ask for, as from `readTable`. */

@@ -7,6 +7,8 @@ import { counts, sequel } from './trend.js';
 
 export const SAMPLE_ROWS = 60;
 const WIDEST_SPACER = 3;
+/** A table's first variables lie within so many columns of its edge. */
+const NEAR_COLUMNS = 1000;
 
 /** By column, the last row that an earlier table has taken. */
 export type Claims = Map<number, number>;
@@ -29,7 +31,7 @@ export function opensRows(grid: Grid, row: number, column: number, earlier: numb
 /** Rows from `top` that follow each other and hold a value between two columns. */
 function runFrom(grid: Grid, top: number, left: number, right: number): { rows: number[]; spacing: number } {
   const holdsValue = (row: number) => {
-    const cells = row < grid.rows ? grid.slice(row, left, right) : [];
+    const cells = row < grid.rows ? grid.slice(row, left, Math.min(right, left + NEAR_COLUMNS)) : [];
     return !isComment(cells[0]) && cells.some(isValue);
   };
   const isTwin = holdsValue(top + 1) && grid.width(top + 1) === grid.width(top);
@@ -66,7 +68,13 @@ class Columns {
     return (this.#claims.get(column) ?? -1) < this.#heading ? this.#grid.cell(this.#heading, column) : '';
   }
 
-  isFull = (column: number) => this.cells(column).length >= this.#rows.length / 2;
+  /** Asked of every column of a table in rows, so it makes no list. */
+  isFull(column: number): boolean {
+    let filled = 0;
+    for (const row of this.#rows) if (this.#grid.cell(row, column) !== '') filled++;
+    return filled >= this.#rows.length / 2 && (this.#claims.get(column) ?? -1) < this.#rows[0];
+  }
+
   isFirm = (column: number) => this.name(column) !== '' || this.isFull(column);
   isRemark = (column: number) => this.cells(column).length > 0 && !this.isFirm(column) && !this.overhangs(column);
   holdsValues = (column: number) => this.cells(column).some(isValue);
@@ -125,9 +133,10 @@ export function spanAt(grid: Grid, top: number, column: number, claims: Claims):
   const heading = isHeading ? top : isHeaded ? top - 1 : -1;
   const columns = new Columns(grid, rows, heading, claims);
 
-  const anchor = sequence(left, right).find((at) => columns.isFirm(at) && columns.holdsValues(at)) ?? column;
+  const near = (from: number) => sequence(from, Math.min(right, from + NEAR_COLUMNS));
+  const anchor = near(left).find((at) => columns.isFirm(at) && columns.holdsValues(at)) ?? column;
   // With no headings to go by, a column with many gaps is as much the table's as any.
-  const isNamed = sequence(anchor, right)
+  const isNamed = near(anchor)
     .filter((at) => isValue(grid.cell(rows[1] ?? top, at)))
     .slice(0, 2)
     .every((at) => columns.name(at) !== '');
@@ -143,9 +152,10 @@ export function spanAt(grid: Grid, top: number, column: number, claims: Claims):
   }
 
   // Tables that touch are told apart by the return of the first heading.
-  const [first, second] = columns.variables(left, right);
+  const [first, second] = columns.variables(left, Math.min(right, left + NEAR_COLUMNS));
   const returns = (at: number) => isText(columns.name(at)) && columns.name(at) === columns.name(first);
-  const twin = second === undefined || returns(second) ? undefined : sequence(second, right - 1).find(returns);
+  const twin =
+    second === undefined || heading < 0 || returns(second) ? undefined : sequence(second, right - 1).find(returns);
   const bottom = rows.at(-1) as number;
   if (twin) return { top, bottom, left, right: twin - 1 - (first - left), spacing, bounded: true };
 

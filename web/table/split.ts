@@ -1,8 +1,8 @@
 // The ways to cut text into cells.
 
-import Papa from 'papaparse';
 import { count, isValue } from './cell.js';
 import type { Grid } from './grid.js';
+import { quotedRecords } from './quoted.js';
 
 /**
  * Adds whole lines to a grid, the first of which has the number `line`. Returns the number of the next line, and the
@@ -10,17 +10,10 @@ import type { Grid } from './grid.js';
  */
 export type Splitter = (text: string, line: number, last: boolean, grid: Grid) => { line: number; rest: string };
 
-const LONGEST_RECORD = 1 << 16;
 const MOST_PLAIN_COLUMNS = 1000;
 const GROUP = /[([{（]([^()[\]{}（）]*)[)\]}）]/g;
 const WORD = /"[^"]*"|[^\s(（[]+(?:\s*[(（[][^()（）[\]\d]?[^()（）[\]]{0,30}[)）\]]\S*|\s\/\s(?![\d-])\S+)?|\S+/g;
 const LOOK_ALIKES: Record<string, RegExp> = { '，': /[,、]/g, '；': /;/g };
-
-function countLines(text: string): number {
-  let lines = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
-  return lines;
-}
 
 const linesOf = (text: string) => (text ? text.replace(/\n$/, '').split('\n') : []);
 const startsNumber = (code: number) => (code >= 48 && code <= 57) || code === 45;
@@ -186,34 +179,18 @@ function addUnquoted(text: string, delimiter: string, first: number, grid: Grid)
 
 export function delimited(delimiter: string): Splitter {
   if (delimiter === ' ') return byLine((line) => [words(line)], ' ');
-  const parse = (text: string, keepOpen: boolean): Papa.ParseResult<string[]> =>
-    new Papa.Parser({ delimiter, newline: '\n', fastMode: false }).parse(text, 0, keepOpen);
-
   return (source, first, last, grid) => {
     grid.glue = delimiter === ',' ? ',' : undefined;
-    let text = delimiter in LOOK_ALIKES ? source.replace(LOOK_ALIKES[delimiter], delimiter) : source;
+    const text = delimiter in LOOK_ALIKES ? source.replace(LOOK_ALIKES[delimiter], delimiter) : source;
     const isUnquoted = quotesAreIdle(text, delimiter);
     const holdsComma = text.includes('，') || (delimiter !== ',' && text.includes(','));
     grid.commaFree = (grid.commaFree ?? true) && isUnquoted && !holdsComma;
     if (isUnquoted) return { line: addUnquoted(text, delimiter, first, grid), rest: '' };
-    text = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
-    let { data, errors, meta } = parse(text, !last);
-    let rest = last ? '' : text.slice(meta.cursor);
-    if (errors.length || rest.length > LONGEST_RECORD) {
-      // A stray quote would swallow the lines after it. Parsed apart, it spoils only its own.
-      data = linesOf(text).map((line) => parse(line, false).data[0] ?? []);
-      rest = '';
-    }
-    const spansLines = countLines(text) + Number(last) > data.length;
     let line = first;
-    for (const cells of data) {
-      const start = line++;
-      for (let i = 0; i < cells.length; i++) {
-        if (spansLines) line += countLines(cells[i]);
-        cells[i] = cells[i].trim();
-      }
-      grid.add(tidy(cells), start);
-    }
+    const rest = quotedRecords(text, delimiter, last, (cells, breaks) => {
+      grid.add(tidy(cells), line);
+      line += breaks + 1;
+    });
     return { line, rest };
   };
 }

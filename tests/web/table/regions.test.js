@@ -22,6 +22,7 @@ test.each([
   ['rows, with a point skipped', 'U|1||2|3;I|2||4|6', 'A1:E2'],
   ['rows, under constants', 'B|c|m;639|3|0.5;;数据;n|1|2|3;E|2|4|6', 'A5:D6'],
   ['rows, stacked', 'I/A|1|2|3;U|2|4|6;;k|2;;X|0|3|6;B|9|8|7', 'A1:D2 A6:D7'],
+  ['rows, right above longer ones', 'U|1|2|3;I|2|4|6;t|0|1|3|4|9|10|12;T|9|8|7|7|5|4|4', 'A1:D2 A3:H4'],
   ['rows, side by side', '表1|||||表2;f|1|2|3||f|10|20|30;U|2|4|6||U|7|8|12', 'A2:D3 F2:I3'],
   ['rows, touching', 'U|1|2|3|I|1|2|3;I|2|4|6|P|3|4|5', 'A1:D2 E1:H2'],
   ['rows, in two parts', 'x|1|2;y|2|4;;x|3;y|6', 'A1:C5'],
@@ -33,6 +34,23 @@ test.each([
     expect(shortPoints(table)).toBe('1,2 2,4 3,6');
     expect(table.tables.map(({ range }) => range).join(' ')).toBe(ranges);
   }
+});
+
+test.each([
+  ['t|0|10|20;T|9|8|6', 'A1:F2 A3:D4'],
+  ['P|2|8|18;R|5|6|7', 'A1:F4'],
+])('shorter rows %s are another table only if the first is evenly stepped', async (below, ranges) => {
+  const { tables } = await readTable(csvOf(rowsOf(`U|1|2|3|4|5;I|2|4|6|8|9;${below}`)));
+  expect(tables.map(({ range }) => range).join(' ')).toBe(ranges);
+});
+
+test.each([
+  ['h|n|day;3|2|2024-03-01;4|3|2024-03-04;6|5|2024-03-07', ['C']],
+  ['h|3|4|6|7;n|2|3|5|8;at|9:00|9:30|10:15|11:00', [3]],
+  ['h|n|day;3|2|2024-03-01;4|3|2024-03-01;6|5|2024-03-01', undefined],
+  ['day|n|due;2024-03-01|2|2024-04-01;2024-03-02|3|2024-04-02', undefined],
+])('dates or times that vary and are not fitted get a note: %s', async (sheet, places) => {
+  expect(notesOf(await readTable(csvOf(rowsOf(sheet))))['unused-time']).toEqual(places);
 });
 
 test('tables lists every sheet, and a sheet of constants gives way', async () => {

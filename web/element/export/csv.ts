@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { sharedDigits } from '../../analysis/extent.js';
 import { TimeSlicer } from '../../common/time-slicer.js';
 import { EXPORT } from '../../i18n/export.js';
@@ -45,10 +44,16 @@ export function resultTable({ analysis, state: { data, language, model } }: View
   };
 }
 
+/** An apostrophe keeps a spreadsheet from running text as a formula. */
+function csvText(text: string): string {
+  const safe = /^\s*[=+\-@\t\r]/.test(text) ? `'${text}` : text;
+  return safe !== text || /[",\r\n\ufeff]|^ | $/.test(text) ? `"${safe.replaceAll('"', '""')}"` : text;
+}
+
 /** Excel needs the byte order mark to read UTF-8. Only the headings hold users' text. */
 export async function csvFile(view: View): Promise<Blob> {
   const { headings, rows, cells } = resultTable(view);
-  const parts = [new Blob(['\ufeff', Papa.unparse([headings], { escapeFormulae: /^\s*[=+\-@\t\r]/ }), '\r\n'])];
+  const parts = [new Blob(['\ufeff', headings.map(csvText).join(), '\r\n'])];
   await new TimeSlicer().blocks(rows.length, (from, to) => {
     const lines = Array.from(rows.subarray(from, to), (row) => `${cells(row).join(',')}\r\n`);
     parts.push(new Blob([lines.join('')]));
