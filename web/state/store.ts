@@ -76,7 +76,7 @@ export class Store {
   overwriteData(data: Dataset, change: Partial<State> = {}): void {
     const { data: before, tableId } = this.#state;
     const losesCells = before.columns.some(({ cells }, index) =>
-      cells.some((cell, row) => cell && cell !== data.columns[index].cells[row]),
+      cells.some((cell, row) => cell && cell !== data.columns[index]?.cells[row]),
     );
     this.editData(data, { tableId: tableId + (losesCells ? 1 : 0), ...change });
   }

@@ -62,6 +62,13 @@ test('a shorter column ends the older values, unless she keeps them', async () =
   expect([reader.headings, reader.rows]).toEqual([['t (s)', 'v (m/s)'], '5,7 6,8']);
 });
 
+test('a column pasted beside the first is the same piece of work', async () => {
+  const reader = new Reader([[1, 2]], [['', '']]);
+  const { tableId } = reader.state;
+  await reader.paste('7\n8', 0, 1);
+  expect([reader.rows, reader.state.tableId]).toEqual(['1,7 2,8', tableId]);
+});
+
 test('a column with a heading goes to the top from any row', async () => {
   const reader = typed();
   await reader.paste('a/m\n7\n8\n9\n6', 4, 1);

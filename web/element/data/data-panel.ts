@@ -185,8 +185,9 @@ export class DataPanel extends Panel {
   protected override willUpdate(): void {
     const { data, tableId, readonly } = this.view.state;
     const shape = [tableId, rowCount(data), readonly].join();
-    if (shape !== this.#shape) this.#chosen = null;
-    this.#shape = shape;
+    if (shape === this.#shape) return;
+    [this.#shape, this.#chosen] = [shape, null];
+    this.#place.row = Math.max(0, this.#place.row);
   }
 
   #bar() {

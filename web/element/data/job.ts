@@ -16,7 +16,8 @@ export type Job = (options: TableOptions & { signal: AbortSignal }, again: Again
 export async function runJob(store: Store, job: Job, options: TableOptions = {}): Promise<void> {
   const earlier = latest.get(store);
   earlier?.control.abort();
-  if (store.state.notice === earlier?.notice) store.set({ notice: null });
+  // Over an open preview it stays until the next takes its place, or the sheet would jump under the pointer.
+  if (store.state.notice === earlier?.notice && !store.state.preview) store.set({ notice: null });
   const control = new AbortController();
   const { signal } = control;
   latest.set(store, { control });

@@ -63,11 +63,14 @@ function underHerHeadings(state: State, data: Dataset): Dataset {
 }
 
 /** Makes a change, and returns what puts an edit of the earlier table in its place. */
-function editOrElse(store: Store, change: Partial<State>): (edit: (data: Dataset) => Dataset) => void {
+function editOrElse(store: Store, edit: () => void): (other: (data: Dataset) => Dataset) => void {
   const before = store.state;
-  store.edit(change);
-  return (edit) => {
-    const edited = editedTable(before, edit(before.data));
+  edit();
+  const change = Object.fromEntries(
+    Object.entries(store.state).filter(([name, now]) => now !== Reflect.get(before, name)),
+  );
+  return (other) => {
+    const edited = editedTable(before, other(before.data));
     store.edit({ ...snapshot(before, change), ...edited, tableId: store.state.tableId, viewport: null });
   };
 }
@@ -78,7 +81,7 @@ const pointsOf = ({ columns, x, y }: Dataset) => pointRows(columns[x].values, co
 export function pastedText(store: Store, content: string): Origin {
   const take = (data: Dataset) => {
     const { state } = store;
-    const instead = editOrElse(store, replacement(state, underHerHeadings(state, data)));
+    const instead = editOrElse(store, () => store.edit(replacement(state, underHerHeadings(state, data))));
     const append = action(
       (words) => words.append,
       () => instead((old) => appended(old, data)),
@@ -90,8 +93,7 @@ export function pastedText(store: Store, content: string): Origin {
 
 /** Fills cells from a place. A block that has headings, or runs down from the top, is the whole of its columns. */
 function fill(store: Store, block: DataColumn[], row: number, column: number): void {
-  const { state } = store;
-  const { data } = state;
+  const { data } = store.state;
   const height = block[0]?.cells.length ?? 0;
   const top = isNamed(block) ? 0 : row;
   const end = top + height;
@@ -100,7 +102,7 @@ function fill(store: Store, block: DataColumn[], row: number, column: number): v
   const clears = isWhole && covered.some(({ cells }) => cells.slice(end).some(Boolean));
   const filled = withBlock(data, clears ? block.map((one) => padded(one, rowCount(data))) : block, top, column);
   const pasted = trimmed(filled);
-  const instead = editOrElse(store, { ...editedTable(state, pasted), tableId: state.tableId + 1, viewport: null });
+  const instead = editOrElse(store, () => store.overwriteData(pasted, { viewport: null }));
   if (height === 0) return;
 
   const older = isWhole

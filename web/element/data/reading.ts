@@ -45,7 +45,7 @@ export function showSource(store: Store, { origin, options }: Pick<Reading, 'ori
     });
     return () => {
       store.set({ preview: { origin, source, options } satisfies Previewed });
-      if (notice && store.state.data === data) remark(store, notice);
+      if (notice?.look && store.state.data === data) remark(store, notice);
     };
   });
 }
