@@ -5,6 +5,7 @@
 #include "lsq/source.hpp"
 
 #include <cstddef>
+#include <limits>
 #include <vector>
 
 namespace lsq {
@@ -17,6 +18,8 @@ struct Gram {
   std::size_t skipped = 0;
   // The first few distinct values of the first predictor: enough to tell whether a polynomial is determined.
   std::vector<double> distinct;
+  double least_x = std::numeric_limits<double>::infinity();
+  double greatest_x = -least_x;
 };
 
 // The terms are the powers of the only predictor up to `degree`, or for degree 1 the predictors themselves.

@@ -16,6 +16,15 @@ double square(double value) { return value * value; }
 
 } // namespace
 
+double mean_of(std::span<const double> values) {
+  // From the first, so that equal values give themselves and a large offset costs no digits.
+  double sum = 0;
+  for (const double value : values) {
+    sum += value - values.front();
+  }
+  return values.front() + sum / static_cast<double>(values.size());
+}
+
 Inference::Inference(Estimates estimates, double level)
     : estimates_(std::move(estimates)), level_(level), t_factor_(student_t_factor(level, estimates_.df)) {}
 
@@ -35,12 +44,12 @@ std::vector<Coefficient> Inference::coefficients() const {
   return rows;
 }
 
-double Inference::standard_error(Gradient gradient) const {
-  return sigma() * estimates_.covariance.deviation(gradient);
+double Inference::standard_error(Gradient gradient, double weight) const {
+  return sigma() * std::hypot(estimates_.covariance.deviation(gradient), 1 / std::sqrt(weight));
 }
 
 double Inference::margin(Gradient gradient, double weight) const {
-  return t_factor_ * sigma() * std::hypot(estimates_.covariance.deviation(gradient), 1 / std::sqrt(weight));
+  return t_factor_ * standard_error(gradient, weight);
 }
 
 // Cook, "Detection of influential observation in linear regression" (1977).

@@ -112,7 +112,9 @@ Solution assemble(const Gram& gram, const Factors& factors, const Options& optio
           .rss = approximate(rss).high(),
           .r_squared = quotient(ssr, ssr + rss).high(),
           .model = {std::move(coefficients), accuracy},
-          .covariance = {std::move(basis)}};
+          .covariance = {std::move(basis)},
+          .range = {.low = gram.least_x, .high = gram.greatest_x},
+          .basis = nullptr};
 }
 
 Result<Solution> solve(const Gram& gram, const Options& options, bool test_collinearity) {

@@ -34,7 +34,8 @@ bool measure_column(double* values, std::size_t count, Extent& extent) {
 } // namespace
 
 Result<bool> Reader::next() {
-  const bool transformed = options_.x_transform != Transform::none || options_.y_transform != Transform::none;
+  const bool transformed =
+      options_.known_sigma || options_.x_transform != Transform::none || options_.y_transform != Transform::none;
   while (!at_end()) {
     const std::size_t first = position_;
     rows_ = std::min(chunk_rows, shape().rows - first);
@@ -97,7 +98,7 @@ Result<bool> Reader::screen_row(std::size_t row, std::size_t first) {
   bool missing = false;
   for (std::size_t c = 0; c < columns; ++c) {
     const double value = column(c)[row];
-    if (c > y && (value < 0 || std::isinf(value))) {
+    if (c > y && (value < 0 || std::isinf(value) || (value == 0 && options_.known_sigma))) {
       return fail(Code::bad_weight, source_row, c);
     }
     if (std::isfinite(value)) {
@@ -121,11 +122,19 @@ Result<void> Reader::transform(std::size_t begin, std::size_t end, std::size_t f
   const std::size_t lowest = options_.x_transform == Transform::none ? y : 0;
   const std::size_t past = options_.y_transform == Transform::none ? y : y + 1;
   for (std::size_t row = begin; row < end; ++row) {
+    const double measured = column(y)[row];
     for (std::size_t c = lowest; c < past; ++c) {
       double& value = column(c)[row];
       value = apply(c == y ? options_.y_transform : options_.x_transform, value);
       if (!std::isfinite(value)) {
         return fail(Code::out_of_domain, first + row, c);
+      }
+    }
+    if (options_.known_sigma && shape().weighted) {
+      double& weight = column(y + 1)[row];
+      weight = weight_of(options_.y_transform, measured, weight);
+      if (!std::isnormal(weight)) {
+        return fail(Code::bad_weight, first + row, y + 1);
       }
     }
   }

@@ -16,13 +16,11 @@ constexpr int quotient_bits = 100;
 
 Dyadic joined(double high, double low) { return Dyadic(high) + Dyadic(low); }
 
-// Calls use(gradient) for the row in the transformed variable. Only models of one predictor have transforms.
-template <class Use> double with_gradient(const Options& options, std::span<const double> row, Use use) {
-  const double x = apply(options.x_transform, row[0]);
-  return use(Gradient::at_row(options.x_transform == Transform::none ? row : std::span(&x, 1)));
-}
-
 } // namespace
+
+Gradient Terms::gradient() const {
+  return slopes.empty() ? Gradient::at_row(row.size() == 1 ? std::span(&x, 1) : row) : Gradient::of(slopes);
+}
 
 Solution Solution::of(const LineFit& fit) {
   const Options& options = fit.options;
@@ -47,7 +45,8 @@ Solution Solution::of(const LineFit& fit) {
           .rss = fit.rss,
           .r_squared = fit.r_squared,
           .model = {{joined(fit.intercept, fit.intercept_low), joined(fit.slope, fit.slope_low)}, quotient_bits},
-          .covariance = {std::move(basis)}};
+          .covariance = {std::move(basis)},
+          .basis = nullptr};
 }
 
 Solution::operator Estimates() const {
@@ -57,12 +56,16 @@ Solution::operator Estimates() const {
   }
   return {.parameters = std::move(parameters),
           .covariance = covariance,
-          .sigma = sigma(),
-          .df = df(),
+          .sigma = options.known_sigma ? 1 : sigma(),
+          .df = options.known_sigma ? std::numeric_limits<double>::infinity() : df(),
           .fixed = options.through_origin ? 1U : 0U};
 }
 
 double Solution::sigma() const { return df() > 0 ? root_rss / std::sqrt(df()) : not_a_number; }
+
+double Solution::chi_squared() const { return options.known_sigma ? rss : not_a_number; }
+
+double Solution::reduced_chi_squared() const { return df() > 0 ? chi_squared() / df() : not_a_number; }
 
 double Solution::f() const {
   const double ratio = root_ssr / sigma();
@@ -77,8 +80,21 @@ double Solution::adjusted_r_squared() const {
 
 double Solution::coefficient(std::size_t term) const { return approximate(model.factors()[term]).high(); }
 
+Terms Solution::terms_at(std::span<const double> row) const {
+  Terms terms{.row = row, .x = apply(options.x_transform, row[0]), .slopes = {}};
+  if (basis) {
+    basis->fill(terms);
+  }
+  return terms;
+}
+
 double Solution::linear_predict(std::span<const double> row, double offset) const {
-  return with_gradient(options, row, [&](Gradient at) { return model.at(at, offset); });
+  const Terms terms = terms_at(row);
+  offset += terms.known;
+  if (basis && !basis->is_linear()) {
+    return std::isfinite(offset) ? offset : not_a_number;
+  }
+  return model.at(terms.gradient(), offset);
 }
 
 double Solution::linear_residual(std::span<const double> row, double y) const {
@@ -95,10 +111,12 @@ double Solution::residual(std::span<const double> row, double y) const {
   return y - (options.y_transform == Transform::square ? std::copysign(predict(row), y) : predict(row));
 }
 
-Interval Solution::interval(const Inference& inference, std::span<const double> row, double weight) const {
+Interval Solution::interval(const Inference& inference, std::span<const double> row, double weight,
+                            double sigma) const {
   const Transform transform = options.y_transform;
   const double centre = linear_predict(row);
-  const double reach = with_gradient(options, row, [&](Gradient at) { return inference.margin(at, weight); });
+  weight = sigma == 0 ? weight : weight_of(transform, invert(transform, centre), sigma);
+  const double reach = inference.margin(terms_at(row).gradient(), weight);
   // Across the pole of 1/y the set of plausible values is not an interval.
   if (transform == Transform::reciprocal && std::abs(centre) <= reach) {
     return {.low = not_a_number, .high = not_a_number};
@@ -111,8 +129,7 @@ Interval Solution::interval(const Inference& inference, std::span<const double> 
 
 double Solution::cooks_distance(const Inference& inference, std::span<const double> row, double y,
                                 double weight) const {
-  return with_gradient(options, row,
-                       [&](Gradient at) { return inference.cooks_distance(at, linear_residual(row, y), weight); });
+  return inference.cooks_distance(terms_at(row).gradient(), linear_residual(row, y), weight);
 }
 
 double residual_squares(const Solution& solution, const Source& source, double unit) {

@@ -6,6 +6,7 @@
 #include <boost/math/tools/fraction.hpp>
 #include <boost/math/tools/roots.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -51,12 +52,13 @@ struct BetaFraction {
 } // namespace
 
 double student_p(double t, double df) {
-  if (std::isnan(t) || df <= 0) {
+  if (std::isnan(t) || !(df > 0)) {
     return std::numeric_limits<double>::quiet_NaN();
   }
   if (std::isinf(t)) {
     return 0;
   }
+  df = std::min(df, 0x1p80); // which no double tells from the normal distribution
   // p = I_x(df / 2, 1 / 2) with x = 1 / (1 + s²). Past 2^100, 1 + s² is s², which may overflow.
   const double s = std::abs(t) / std::sqrt(df);
   const double root_y = s / std::hypot(1, s);
@@ -73,7 +75,7 @@ double student_p(double t, double df) {
 }
 
 double student_t_factor(double level, double df) {
-  if (df <= 0) {
+  if (!(df > 0)) {
     return std::numeric_limits<double>::quiet_NaN();
   }
   // e^±45 brackets the factor for every level that a double can tell from 0 and 1.

@@ -14,17 +14,20 @@ foreach(part ${parts})
   target_link_libraries(${part}_part PRIVATE lesson_code)
 endforeach()
 
+file(GLOB scripts *.js)
+
 # A module takes from the libraries only what its parts reach.
 function(add_module name)
   list(TRANSFORM ARGN APPEND _part)
   add_executable(${name})
   file(APPEND ${CMAKE_CURRENT_BINARY_DIR}/modules.txt "${name}\n")
-  set_target_properties(${name} PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/hooks.js)
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS "${scripts}")
   target_link_libraries(${name} PRIVATE ${ARGN} lesson_code embind)
   target_link_options(${name} PRIVATE
     -Oz -flto -msimd128 -fno-exceptions -Wno-version-check --closure=1 --emit-tsd=${name}.d.ts
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0
     --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/hooks.js -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64
+    --js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js
     # No `new Function`, which a strict content security policy forbids.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC -sINITIAL_HEAP=1MB
@@ -33,8 +36,9 @@ function(add_module name)
 endfunction()
 
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/modules.txt "")
-add_module(line boundary opened queries line)
-add_module(models boundary opened queries solution model tally fractions derivation)
-add_module(lesson boundary opened solution fractions lesson rounding further)
+add_module(line boundary host_math opened queries line)
+target_link_options(line PRIVATE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/no-strings.js)
+add_module(models boundary host_math opened queries solution model tally fractions derivation formula)
+add_module(lesson boundary host_math opened solution fractions lesson rounding further)
 # The script and the page hold this one in place of all the others.
 add_module(whole ${parts})

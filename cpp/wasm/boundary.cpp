@@ -57,6 +57,7 @@ EMSCRIPTEN_BINDINGS(boundary) {
   emscripten::value_object<Options>("Options")
       .field("throughOrigin", &Options::through_origin)
       .field("skipMissing", &Options::skip_missing)
+      .field("knownSigma", &Options::known_sigma)
       .field("xTransform", &Options::x_transform)
       .field("yTransform", &Options::y_transform);
   emscripten::value_object<Shape>("Shape")

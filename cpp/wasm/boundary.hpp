@@ -12,6 +12,7 @@
 #include <array>
 #include <cstddef>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -54,6 +55,15 @@ template <class T> struct Plain;
 
 template <class T> void name_type(const char* in_typescript) {
   emscripten::internal::_embind_register_user_type(emscripten::internal::TypeID<T>::get(), in_typescript);
+}
+
+// Names the values 0, 1, 2, ... of a long enum, in a fraction of the code that a call for each would take.
+template <class T> void name_enum(const char* type, std::string_view names) {
+  emscripten::enum_<T> values(type);
+  int value = 0;
+  for (const std::string_view name : words(names)) {
+    values.value(std::string(name).c_str(), static_cast<T>(value++));
+  }
 }
 
 // embind's own vectors would have to be freed.

@@ -31,6 +31,8 @@ val layout() {
   all.set("MAX_DEGREE", lsq::max_degree);
   all.set("MAX_PREDICTORS", lsq::max_predictors);
   all.set("MAX_DERIVED_POINTS", lsq::max_derived_points);
+  all.set("MAX_FORMULA_LENGTH", lsq::max_formula_length);
+  all.set("MAX_FORMULA_DEPTH", lsq::max_formula_depth);
   return all;
 }
 
@@ -50,7 +52,9 @@ EMSCRIPTEN_BINDINGS(layout) {
       .value("OUT_OF_RANGE", Code::out_of_range)
       .value("RANK_DEFICIENT", Code::rank_deficient)
       .value("TOO_LARGE", Code::too_large)
-      .value("UNREADABLE", Code::unreadable);
+      .value("UNREADABLE", Code::unreadable)
+      .value("AMBIGUOUS", Code::ambiguous)
+      .value("NOT_CONVERGED", Code::not_converged);
 }
 
 } // namespace bindings

@@ -4,6 +4,7 @@
 #include "lesson/marking.hpp"
 #include "lesson/squares_map.hpp"
 #include "lsq/derivation.hpp"
+#include "lsq/solve.hpp"
 #include "opened.hpp"
 
 #include <string>

@@ -36,9 +36,11 @@ void map_values(Mapping mapping, lsq::Transform transform, unsigned rows) {
 
 // A plain export, which spares the hottest call embind's conversions. The fit is left in the buffer.
 extern "C" EMSCRIPTEN_KEEPALIVE void fit_line(unsigned rows, bool weighted, bool through_origin, bool skip_missing,
-                                              lsq::Transform x_transform, lsq::Transform y_transform) {
+                                              bool known_sigma, lsq::Transform x_transform,
+                                              lsq::Transform y_transform) {
   put_line(lsq::fit_line(CallerRows({.rows = rows, .weighted = weighted}), {.through_origin = through_origin,
                                                                             .skip_missing = skip_missing,
+                                                                            .known_sigma = known_sigma,
                                                                             .x_transform = x_transform,
                                                                             .y_transform = y_transform}));
 }

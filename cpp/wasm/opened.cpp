@@ -2,8 +2,9 @@
 
 namespace bindings {
 
-Handle open(lsq::Solution solution) {
-  return std::bit_cast<Handle>(new Opened{.solution = std::move(solution), .inference = std::nullopt});
+Handle open(lsq::Solution solution, decltype(&lsq::find_root) find_root) {
+  return std::bit_cast<Handle>(
+      new Opened{.solution = std::move(solution), .find_root = find_root, .inference = std::nullopt});
 }
 
 const lsq::Inference& Opened::inference_at(double level) {
@@ -11,7 +12,10 @@ const lsq::Inference& Opened::inference_at(double level) {
 }
 
 EMSCRIPTEN_BINDINGS(opened) {
-  emscripten::function("openLine", +[](lsq::Options options) { return open(lsq::Solution::of(take_line(options))); });
+  name_type<std::vector<double>>("number[]");
+  emscripten::function(
+      "openLine",
+      +[](lsq::Options options) { return open(lsq::Solution::of(take_line(options)), lsq::find_root_of_line); });
   emscripten::function("close", +[](Handle handle) { delete &opened(handle); });
 }
 

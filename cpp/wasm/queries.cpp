@@ -8,7 +8,7 @@ namespace {
 enum class Quantity : std::uint8_t { prediction, residual, linear_residual, influence, interval };
 
 // Each row of the buffer holds the predictors, y and a weight. Its y is replaced by the answer; an interval takes
-// the weight's place too.
+// the weight's place too, and reads y as the σ of a new observation.
 void evaluate(Handle handle, Quantity quantity, unsigned rows, unsigned predictors, double level) {
   Opened& fit = opened(handle);
   const lsq::Solution& solution = fit.solution;
@@ -31,7 +31,7 @@ void evaluate(Handle handle, Quantity quantity, unsigned rows, unsigned predicto
       y = solution.cooks_distance(fit.inference_at(level), row, y, weight);
       break;
     case Quantity::interval: {
-      const auto [low, high] = solution.interval(fit.inference_at(level), row, weight);
+      const auto [low, high] = solution.interval(fit.inference_at(level), row, weight, y);
       y = low;
       weight = high;
       break;
@@ -42,7 +42,7 @@ void evaluate(Handle handle, Quantity quantity, unsigned rows, unsigned predicto
 
 struct Summary {
   std::vector<lsq::Coefficient> coefficients;
-  double sigma, df, f, adjusted_r_squared, ssr, sst;
+  double sigma, df, f, adjusted_r_squared, ssr, sst, chi_squared, reduced_chi_squared;
 };
 
 Summary summarise(Handle handle, double level) {
@@ -53,7 +53,20 @@ Summary summarise(Handle handle, double level) {
           .f = solution.f(),
           .adjusted_r_squared = solution.adjusted_r_squared(),
           .ssr = solution.ssr(),
-          .sst = solution.ssr() + solution.rss};
+          .sst = solution.ssr() + solution.rss,
+          .chi_squared = solution.chi_squared(),
+          .reduced_chi_squared = solution.reduced_chi_squared()};
+}
+
+// x, its standard error and the ends of its interval.
+std::vector<double> solve(Handle handle, std::vector<double> readings, double weight, double sigma, double from,
+                          double to, double level) {
+  Opened& fit = opened(handle);
+  const lsq::Unknown unknown{
+      .readings = std::move(readings), .weight = weight, .sigma = sigma, .range = {.low = from, .high = to}};
+  const auto [x, standard_error, low, high] =
+      answer(lsq::solve(fit.solution, fit.inference_at(level), unknown, fit.find_root));
+  return {x, standard_error, low, high};
 }
 
 } // namespace
@@ -83,8 +96,11 @@ EMSCRIPTEN_BINDINGS(queries) {
       .field("f", &Summary::f)
       .field("adjustedRSquared", &Summary::adjusted_r_squared)
       .field("ssr", &Summary::ssr)
-      .field("sst", &Summary::sst);
+      .field("sst", &Summary::sst)
+      .field("chiSquared", &Summary::chi_squared)
+      .field("reducedChiSquared", &Summary::reduced_chi_squared);
   emscripten::function("summarise", summarise);
+  emscripten::function("solve", solve);
 }
 
 } // namespace bindings

@@ -45,7 +45,6 @@ std::vector<lsq::Fraction> terms_of(Handle handle, Noise noise, double reach) {
 } // namespace
 
 EMSCRIPTEN_BINDINGS(rounding) {
-  emscripten::value_array<lsq::Interval>("Interval").element(&lsq::Interval::low).element(&lsq::Interval::high);
   emscripten::value_object<Noise>("Noise")
       .field("x", &Noise::x)
       .field("y", &Noise::y)

@@ -32,6 +32,7 @@ EMSCRIPTEN_BINDINGS(solution) {
   name_type<lsq::Combination>("string");
   name_type<std::vector<lsq::Combination>>("string[]");
   emscripten::value_object<lsq::Covariance>("Covariance").field("directions", &lsq::Covariance::directions);
+  emscripten::value_array<lsq::Interval>("Interval").element(&lsq::Interval::low).element(&lsq::Interval::high);
   emscripten::value_object<Solution>("Solution")
       .field("options", &Solution::options)
       .field("n", &Solution::count)
@@ -41,9 +42,9 @@ EMSCRIPTEN_BINDINGS(solution) {
       .field("rss", &Solution::rss)
       .field("rSquared", &Solution::r_squared)
       .field("model", &Solution::model)
-      .field("covariance", &Solution::covariance);
-  name_type<std::vector<double>>("number[]");
-  emscripten::function("openModel", open);
+      .field("covariance", &Solution::covariance)
+      .field("range", &Solution::range);
+  emscripten::function("openModel", +[](Solution solution) { return open(std::move(solution), lsq::find_root); });
 }
 
 } // namespace bindings

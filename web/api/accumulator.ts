@@ -4,7 +4,7 @@ import { FitError } from './fit-error.js';
 import { LineFit } from './line.js';
 import { type FitOptions, optionsOf, type RowOptions } from './options.js';
 import { constantX, explain, outOfRange, tooFewPoints } from './refusals.js';
-import { rowsOf, rowsOfColumns } from './rows.js';
+import { rowsOf, rowsOfColumns, withoutSigma } from './rows.js';
 import { badArgument, badWeight, toDouble, toFinite, type Value, type Values } from './values.js';
 
 /** Exact sums, each a hexadecimal integer times a power of two: "-1a3p-4" is -0x1a3 / 16. */
@@ -55,10 +55,10 @@ export class LineAccumulator {
   }
 
   /** Takes what `fitLine` takes. If it throws, nothing was added. */
-  addAll(x: Values, y: Values, options?: Omit<FitOptions, 'throughOrigin'>): this;
-  addAll<Row extends object>(rows: ArrayLike<Row>, options?: Omit<RowOptions<Row>, 'throughOrigin'>): this;
+  addAll(x: Values, y: Values, options?: Omit<FitOptions, 'throughOrigin' | 'sigma'>): this;
+  addAll<Row extends object>(rows: ArrayLike<Row>, options?: Omit<RowOptions<Row>, 'throughOrigin' | 'sigma'>): this;
   addAll(first: unknown, second?: unknown, third?: unknown): this {
-    const rows = rowsOf(first, second, third);
+    const rows = withoutSigma(rowsOf(first, second, third));
     if (rows.options.throughOrigin) throw new FitError('BAD_ARGUMENT', 'Pass throughOrigin to fit(), not addAll().');
     this.#sum(rows, false);
     return this;

@@ -4,7 +4,7 @@ import type { DecimalPoint } from '../bridge/models.js';
 import { type BestLine, fitExactly, sumDecimals, type TableRow, tooManyPoints } from './exact-fit.js';
 import type { FitOptions, RowOptions } from './options.js';
 import { constantX, tooFewPoints } from './refusals.js';
-import { cell, columnName, rowsOf } from './rows.js';
+import { cell, columnName, rowsOf, withoutSigma } from './rows.js';
 import { badWeight, isDecimal, missingValue, notANumber, toDouble, type Values } from './values.js';
 
 /** `intercept` × β̂₀ + `slope` × β̂₁ = `equals`. */
@@ -42,10 +42,13 @@ function decimalOf(value: unknown): string | null | undefined {
 }
 
 /** Works the fit in exact fractions of the decimals as typed. A number counts as its shortest decimal. */
-export function deriveLine(x: Values, y: Values, options?: FitOptions): Derivation;
-export function deriveLine<Row extends object>(rows: ArrayLike<Row>, options?: RowOptions<Row>): Derivation;
+export function deriveLine(x: Values, y: Values, options?: Omit<FitOptions, 'sigma'>): Derivation;
+export function deriveLine<Row extends object>(
+  rows: ArrayLike<Row>,
+  options?: Omit<RowOptions<Row>, 'sigma'>,
+): Derivation;
 export function deriveLine(first: unknown, second?: unknown, third?: unknown): Derivation {
-  const data = rowsOf(first, second, third);
+  const data = withoutSigma(rowsOf(first, second, third));
   if (data.length > MAX_DERIVED_POINTS) throw tooManyPoints(data.length);
   const points: DecimalPoint[] = [];
   const indexes: number[] = [];

@@ -1,12 +1,12 @@
 import { transformOf } from '../bridge/options.js';
-import { evaluate, predictOne, summarise, USUAL_LEVEL } from '../bridge/queries.js';
+import { evaluate, type Precision, predictOne, solveReadings, summarise, USUAL_LEVEL } from '../bridge/queries.js';
 import type { Rows } from '../bridge/rows.js';
 import type { Solution } from '../bridge/solution.js';
 import { FitError } from './fit-error.js';
 import { checkKeys } from './options.js';
 import { outOfDomain } from './refusals.js';
-import { cell, columnName, rowsOf } from './rows.js';
-import { badArgument, badWeight, toDouble, toFinite, type Value } from './values.js';
+import { cell, columnName, rowsOf, toSigma } from './rows.js';
+import { badArgument, badWeight, isList, toDouble, toFinite, toReadings, type Value, type Values } from './values.js';
 
 export interface Coefficient {
   readonly estimate: number;
@@ -25,14 +25,35 @@ export interface Summary {
   readonly df: number;
   readonly f: number | null;
   readonly adjustedRSquared: number | null;
+  /** Null unless σ is known. The second is over `df`. */
+  readonly chiSquared: number | null;
+  readonly reducedChiSquared: number | null;
 }
 
-export interface IntervalOptions {
+/** How well a new observation is known. */
+interface Observation {
+  /** 1 by default. */
+  weight?: number;
+  /** For a fit with known σ. By default, the σ that all its rows share. */
+  sigma?: number;
+}
+
+export interface SolveOptions extends Observation {
+  level?: number;
+  /** Where to look for x. */
+  from?: number;
+  to?: number;
+}
+
+export interface Solved extends Interval {
+  readonly x: number;
+  readonly standardError: number | null;
+}
+
+export interface IntervalOptions extends Observation {
   /** Of the mean of y at this x (the default), or of one new observation. */
   kind?: 'confidence' | 'prediction';
   level?: number;
-  /** The weight of the new observation; 1 by default. */
-  weight?: number;
 }
 
 export interface Interval {
@@ -40,7 +61,8 @@ export interface Interval {
   readonly high: number | null;
 }
 
-function checkedLevel(level: unknown = USUAL_LEVEL): number {
+/** @internal */
+export function checkedLevel(level: unknown = USUAL_LEVEL): number {
   if (typeof level === 'number' && level > 0 && level < 1) return level;
   throw badArgument('level', 'a number between 0 and 1, such as 0.95', level);
 }
@@ -48,7 +70,8 @@ function checkedLevel(level: unknown = USUAL_LEVEL): number {
 /** @internal The engine says NaN for a statistic that does not exist. */
 export const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
 
-function withNulls<T extends Record<string, number>>(numbers: T) {
+/** @internal */
+export function withNulls<T extends Record<string, number>>(numbers: T) {
   const entries = Object.entries(numbers).map(([key, value]) => [key, orNull(value)]);
   return Object.fromEntries(entries) as { [Key in keyof T]: number | null };
 }
@@ -67,6 +90,11 @@ export abstract class Fit<Point, Data extends unknown[]> {
   /** @internal */
   constructor(solution: Solution) {
     this.#solution = solution;
+  }
+
+  /** @internal */
+  get predictors(): number {
+    return 1;
   }
 
   /** @internal */
@@ -108,24 +136,59 @@ export abstract class Fit<Point, Data extends unknown[]> {
 
   summary(options: { level?: number } = {}): Summary {
     checkKeys(options, ['level']);
-    const { coefficients, sigma, df, f, adjustedRSquared } = summarise(this.#solution, checkedLevel(options.level));
+    const { coefficients, df, ssr, sst, ...rest } = summarise(this.#solution, checkedLevel(options.level));
     return {
       coefficients: coefficients.map((row) => ({ ...withNulls(row), estimate: row.estimate })),
-      ...withNulls({ sigma, f, adjustedRSquared }),
+      ...withNulls(rest),
       df,
     };
   }
 
   interval(x: Point, options: IntervalOptions = {}): Interval {
-    checkKeys(options, ['kind', 'level', 'weight']);
-    const { kind = 'confidence', weight = 1 } = options;
+    checkKeys(options, ['kind', 'level', 'weight', 'sigma']);
+    const { kind = 'confidence' } = options;
     if (kind !== 'confidence' && kind !== 'prediction') throw badArgument('kind', "'confidence' or 'prediction'", kind);
-    if (!(Number.isFinite(weight) && weight >= 0)) throw badWeight(weight, 'weight');
+    const precision = this.#precisionOf(options, kind === 'prediction');
     this.predict(x);
     const row = this.rowOf(x).map((value) => [value]);
-    const weights = kind === 'confidence' ? Number.POSITIVE_INFINITY : weight;
-    const [low, high] = evaluate(this.#solution, 'interval', row, { weights, level: checkedLevel(options.level) });
+    const [weights, y] = kind === 'confidence' ? [Infinity, 0] : precision;
+    const [low, high] = evaluate(this.#solution, 'interval', row, { y, weights, level: checkedLevel(options.level) });
     return { low: orNull(low[0]), high: orNull(high[0]) };
+  }
+
+  /** x from one reading of y, or from several. */
+  solve(y: Value | Values, options: SolveOptions = {}): Solved {
+    checkKeys(options, ['level', 'weight', 'sigma', 'from', 'to']);
+    if (this.predictors > 1) throw badArgument('To solve for x, the number of predictors', '1', this.predictors);
+    const readings = isList(y) ? toReadings(y, 'y') : [toFinite(y, 'y')];
+    const from = options.from === undefined ? -Infinity : toFinite(options.from, 'from');
+    const to = options.to === undefined ? Infinity : toFinite(options.to, 'to');
+    if (from > to) throw badArgument('from', `at most ${to}`, from);
+    const precision = this.#precisionOf(options, true);
+    const [x, standardError, low, high] = solveReadings(
+      this.#solution,
+      readings,
+      precision,
+      [from, to],
+      checkedLevel(options.level),
+      ({ code, row }) =>
+        code === 'AMBIGUOUS'
+          ? new FitError(code, `The model takes this y at ${row} values of x. Choose one with from and to.`)
+          : new FitError('NO_SOLUTION', 'No single x in range gives this y.'),
+    );
+    return Object.freeze({ x, ...withNulls({ standardError, low, high }) });
+  }
+
+  #precisionOf({ weight, sigma }: Observation, needed: boolean): Precision {
+    const { knownSigma, sigma: shared } = this.#solution.options;
+    if (sigma !== undefined) {
+      if (knownSigma && weight === undefined) return [1, toSigma(sigma)];
+      throw new FitError('BAD_ARGUMENT', 'sigma is for a fit with known σ, and takes the place of weight.');
+    }
+    if (weight !== undefined && !(Number.isFinite(weight) && weight >= 0)) throw badWeight(weight, 'weight');
+    if (weight !== undefined || !knownSigma || !needed) return [weight ?? 1, 0];
+    if (shared) return [1, shared];
+    throw new FitError('BAD_ARGUMENT', 'The fitted σ differ from row to row, so give the sigma of the new reading.');
   }
 
   #inDomain(result: number, x: Point | Value, index?: number): number {

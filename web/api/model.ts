@@ -46,14 +46,19 @@ function predictorsOf(x: unknown, fewest: number, most: number): unknown[] {
 
 export class MultipleFit extends ModelFit<Values, [x: readonly Values[], y: Values]> {
   /** @internal */
+  override get predictors(): number {
+    return this.coefficients.length - 1;
+  }
+
+  /** @internal */
   protected override rowOf(x: Values): number[] {
-    const count = this.coefficients.length - 1;
+    const count = this.predictors;
     return predictorsOf(x, count, count).map((value, column) => toFinite(value, `x[${column}]`));
   }
 
   /** @internal */
   protected override rowsOf([x, y]: unknown[]): Rows {
-    const count = this.coefficients.length - 1;
+    const count = this.predictors;
     return rowsOfColumns([...predictorsOf(x, count, count), y], undefined);
   }
 

@@ -2,8 +2,10 @@ import { DEFAULT_OPTIONS, type Options } from '../bridge/options.js';
 import { badArgument, type Value, type Values } from './values.js';
 
 export interface FitOptions {
-  /** Each multiplies its row's squared residual, so 1/σ² for a known σ. Zero drops the row. */
+  /** Each multiplies its row's squared residual, and errors come from the scatter. Zero drops the row. */
   weights?: Values;
+  /** The known standard deviation of y, for all rows or for each. Errors then come from it. */
+  sigma?: number | Values;
   throughOrigin?: boolean;
   /** What to do with a row that has a missing value. The default is `'error'`. */
   missing?: 'error' | 'skip';
@@ -12,11 +14,13 @@ export interface FitOptions {
 /** A key of the row, or a function of it. A function may be called twice for a row. */
 export type Accessor<Row> = keyof Row | ((row: Row, index: number) => Value);
 
-export interface RowOptions<Row> extends Omit<FitOptions, 'weights'> {
+export interface RowOptions<Row> extends Omit<FitOptions, 'weights' | 'sigma'> {
   /** The keys `x` and `y` by default. */
   x?: Accessor<Row>;
   y?: Accessor<Row>;
   weights?: Values | Accessor<Row>;
+  /** A number is a σ, never an index. */
+  sigma?: number | Values | Accessor<Row>;
 }
 
 /** Refuses an unknown key, since a misspelt option would silently give another fit. */

@@ -3,15 +3,15 @@
 import { type Column, FIRST, type Pick, Picked, type Rows, SECOND } from '../bridge/rows.js';
 import { FitError } from './fit-error.js';
 import { type FitOptions, optionsOf, type RowOptions } from './options.js';
-import { badArgument, isList } from './values.js';
+import { badArgument, badWeight, isList, toDouble } from './values.js';
 
-const COLUMN_OPTIONS = ['weights', 'throughOrigin', 'missing'];
+const COLUMN_OPTIONS = ['weights', 'sigma', 'throughOrigin', 'missing'];
 const RECORD_OPTIONS = [...COLUMN_OPTIONS, 'x', 'y'];
 
 type Keyed = Record<string | number, unknown> | undefined;
 
-export function columnName({ predictors }: Rows, column: number): string {
-  if (column >= predictors) return column === predictors ? 'y' : 'weights';
+export function columnName({ predictors, options }: Rows, column: number): string {
+  if (column >= predictors) return column === predictors ? 'y' : options.knownSigma ? 'sigma' : 'weights';
   return predictors === 1 ? 'x' : `x[${column}]`;
 }
 
@@ -34,6 +34,32 @@ function checked(rows: Rows): Rows {
   return rows;
 }
 
+/** @internal */
+export function toSigma(value: unknown): number {
+  if (typeof value === 'number' && value > 0 && value < Infinity) return value;
+  throw badWeight(value, 'sigma');
+}
+
+/** Adds known σ in the place of the weights. */
+function withSigma(rows: Rows, given: unknown, records?: ArrayLike<unknown>): Rows {
+  if (given === undefined || given === null) return rows;
+  if (rows.weighted) throw new FitError('BAD_ARGUMENT', 'Give weights or sigma, not both.');
+  const isPicked = records && typeof given !== 'number' && !isList(given);
+  const column = isList(given)
+    ? given
+    : isPicked
+      ? picked(records, given, 'sigma')
+      : new Float64Array(rows.length).fill(toSigma(given));
+  const all = { ...rows, columns: [...rows.columns, column], weighted: true };
+  // A σ that all rows share is taken to be that of a new reading too.
+  let sigma = Number.NaN;
+  for (let i = 0; i < rows.length && sigma !== 0; i++) {
+    const own = toDouble(cell(all, rows.columns.length, i));
+    if (own > 0) sigma = own === sigma || Number.isNaN(sigma) ? own : 0;
+  }
+  return { ...all, options: { ...rows.options, knownSigma: true, sigma: sigma || undefined } };
+}
+
 /** `columns` are the predictors and then y. */
 export function rowsOfColumns(columns: unknown[], given: unknown): Rows {
   const options = optionsOf(given, COLUMN_OPTIONS);
@@ -42,7 +68,8 @@ export function rowsOfColumns(columns: unknown[], given: unknown): Rows {
   const weighted = weights !== undefined && weights !== null;
   if (weighted) columns.push(weights);
   const length = (columns[0] as ArrayLike<unknown> | undefined)?.length ?? 0;
-  return checked({ length, predictors, columns: columns as Column[], pairs: undefined, weighted, options });
+  const rows = { length, predictors, columns: columns as Column[], pairs: undefined, weighted, options };
+  return checked(withSigma(rows, (given as FitOptions | undefined)?.sigma));
 }
 
 function picked(records: ArrayLike<unknown>, accessor: unknown, name: string): Picked {
@@ -74,14 +101,15 @@ function rowsOfRecords(records: unknown, options: RowOptions<unknown> | undefine
   const weights = options?.weights;
   const weighted = weights !== undefined && weights !== null;
   if (weighted) columns.push(isList(weights) ? weights : picked(records, weights, 'weights'));
-  return checked({
+  const rows = {
     length: records.length,
     predictors: 1,
     columns,
     pairs: arePairs ? records : undefined,
     weighted,
     options: checkedOptions,
-  });
+  };
+  return checked(withSigma(rows, options?.sigma, records));
 }
 
 /** For the arguments `(x, y, options)` or `(rows, options)`. */
@@ -94,4 +122,11 @@ export function rowsOf(first: unknown, second: unknown, third: unknown): Rows {
 /** For the arguments `(x, y, parameter, options)` or `(rows, parameter, options)`. */
 export function rowsAndParameter(first: unknown, [second, third, fourth]: unknown[]): [Rows, unknown] {
   return isList(second) ? [rowsOf(first, second, fourth), third] : [rowsOf(first, third, undefined), second];
+}
+
+/** For calls that give no errors, and so could not honour a σ. */
+export function withoutSigma(rows: Rows): Rows {
+  if (rows.options.knownSigma)
+    throw new FitError('BAD_ARGUMENT', 'This call takes weights, such as 1/σ², but no sigma.');
+  return rows;
 }

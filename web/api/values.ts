@@ -1,4 +1,4 @@
-import { toDouble } from '../bridge/values.js';
+import { isList, toDouble } from '../bridge/values.js';
 import { FitError, quote } from './fit-error.js';
 
 export { isDecimal, isList, toDouble } from '../bridge/values.js';
@@ -18,8 +18,9 @@ export function notANumber(value: unknown, name: string, index?: number): FitErr
 }
 
 export function badWeight(value: unknown, name: string, index?: number): FitError {
-  const message = `${place(name, index)} is ${quote(value)}, but a weight must be a finite number, zero or more.`;
-  return new FitError('BAD_WEIGHT', message, index);
+  const rule =
+    name === 'sigma' ? 'σ must be positive, with a finite 1/σ²' : 'a weight must be a finite number, zero or more';
+  return new FitError('BAD_WEIGHT', `${place(name, index)} is ${quote(value)}, but ${rule}.`, index);
 }
 
 export function badArgument(name: string, expected: string, value: unknown): FitError {
@@ -30,4 +31,9 @@ export function toFinite(value: unknown, name: string, index?: number): number {
   const number = toDouble(value);
   if (Number.isFinite(number)) return number;
   throw Number.isNaN(number) ? missingValue(value, name, index) : notANumber(value, name, index);
+}
+
+export function toReadings(values: unknown, name: string): number[] {
+  if (!isList(values) || values.length === 0) throw badArgument(name, 'an array that is not empty', values);
+  return Array.from(values, (value, index) => toFinite(value, name, index));
 }

@@ -9,6 +9,9 @@ export type FitErrorCode =
   | 'OUT_OF_DOMAIN'
   | 'OUT_OF_RANGE'
   | 'RANK_DEFICIENT'
+  | 'BAD_FORMULA'
+  | 'NOT_CONVERGED'
+  | 'NO_SOLUTION'
   | 'TOO_LARGE'
   | 'ENCODING'
   | 'NO_NUMBERS'
@@ -19,6 +22,8 @@ export class FitError extends Error {
   override readonly name = 'FitError';
   readonly code: FitErrorCode;
   declare readonly index?: number;
+  /** Where in a formula the fault starts, from zero. */
+  declare readonly position?: number;
 
   constructor(code: FitErrorCode, message: string, index?: number) {
     super(message);

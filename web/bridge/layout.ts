@@ -1,1 +1,8 @@
-export { LINE, MAX_DEGREE, MAX_DERIVED_POINTS, MAX_PREDICTORS } from '../engine/layout.js';
+export {
+  LINE,
+  MAX_DEGREE,
+  MAX_DERIVED_POINTS,
+  MAX_FORMULA_DEPTH,
+  MAX_FORMULA_LENGTH,
+  MAX_PREDICTORS,
+} from '../engine/layout.js';

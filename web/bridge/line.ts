@@ -11,8 +11,16 @@ import type { LineSolution } from './solution.js';
 export const lineEngine = /* @__PURE__ */ engineOf(create, binary);
 
 function fitInBuffer(instance: Instance<MainModule>, { length, weighted, options }: Rows): LineSolution {
-  const { throughOrigin, skipMissing, xTransform, yTransform } = options;
-  instance.wasm._fit_line(length, +weighted, +throughOrigin, +skipMissing, xTransform.value, yTransform.value);
+  const { throughOrigin, skipMissing, knownSigma, xTransform, yTransform } = options;
+  instance.wasm._fit_line(
+    length,
+    +weighted,
+    +throughOrigin,
+    +skipMissing,
+    +knownSigma,
+    xTransform.value,
+    yTransform.value,
+  );
   return { engine: lineEngine, options, line: takeLine(instance) };
 }
 

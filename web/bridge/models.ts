@@ -16,16 +16,22 @@ export interface SolvedModel {
   readonly coefficients: number[];
 }
 
-const solved = ({ solution, coefficients }: ModelFit): SolvedModel => ({
-  solution: { ...solution, engine: modelsEngine },
+const solved = ({ solution, coefficients }: ModelFit, { options }: Rows): SolvedModel => ({
+  solution: { ...solution, options, engine: modelsEngine },
   coefficients,
 });
 
 export const solvePolynomial = (rows: Rows, degree: number, explain: Explain): SolvedModel =>
-  solved(modelsEngine.run(({ wasm }) => wasm.fitPolynomial(rows, degree, rows.options), rows, explain));
+  solved(
+    modelsEngine.run(({ wasm }) => wasm.fitPolynomial(rows, degree, rows.options), rows, explain),
+    rows,
+  );
 
 export const solveMultiple = (rows: Rows, explain: Explain): SolvedModel =>
-  solved(modelsEngine.run(({ wasm }) => wasm.fitMultiple(rows, rows.options), rows, explain));
+  solved(
+    modelsEngine.run(({ wasm }) => wasm.fitMultiple(rows, rows.options), rows, explain),
+    rows,
+  );
 
 export const tallyRows = (tally: Tally, rows: Rows, remove: boolean, explain: Explain): Tally =>
   modelsEngine.run(({ wasm }) => wasm.tallyRows(tally, rows, rows.options, remove), rows, explain);

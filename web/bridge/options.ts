@@ -1,7 +1,8 @@
 import { Transform as TRANSFORM } from '../engine/layout.js';
-import type { Options } from '../engine/line.js';
+import type { Options as Held } from '../engine/line.js';
 
-export type { Options };
+/** `sigma` is the known σ, if all rows have the same. */
+export type Options = Held & { readonly sigma?: number };
 export type Transform = keyof typeof TRANSFORM;
 
 export const TRANSFORMS = Object.keys(TRANSFORM) as readonly Transform[];
@@ -13,6 +14,7 @@ export const nameIn = <Name extends string>(members: Record<Name, { value: numbe
 export const DEFAULT_OPTIONS: Options = {
   throughOrigin: false,
   skipMissing: false,
+  knownSigma: false,
   xTransform: TRANSFORM.none,
   yTransform: TRANSFORM.none,
 };

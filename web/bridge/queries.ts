@@ -3,12 +3,14 @@
 import { Quantity } from '../engine/layout.js';
 import type { Summary } from '../engine/line.js';
 import { mapRows } from './buffer.js';
+import type { Explain } from './engine.js';
 import { handleOf, type Solution } from './solution.js';
 
 export const USUAL_LEVEL = 0.95;
 
 interface Observations {
-  y?: ArrayLike<number>;
+  /** For an interval, the σ of the new observation, which then stands for its weight. */
+  y?: ArrayLike<number> | number;
   /** An infinite weight asks for the confidence interval. */
   weights?: ArrayLike<number> | number;
   level?: number;
@@ -42,3 +44,21 @@ export const predictOne = (solution: Solution, row: readonly number[]): number =
 
 export const summarise = (solution: Solution, level: number): Summary =>
   solution.engine.run((instance) => instance.wasm.summarise(handleOf(instance, solution), level));
+
+/** A new observation's weight, or else its σ. */
+export type Precision = readonly [weight: number, sigma: number];
+
+/** x from readings of y, its standard error, and the ends of its interval. */
+export const solveReadings = (
+  solution: Solution,
+  readings: number[],
+  precision: Precision,
+  range: readonly [from: number, to: number],
+  level: number,
+  explain: Explain<unknown>,
+): number[] =>
+  solution.engine.run(
+    (instance) => instance.wasm.solve(handleOf(instance, solution), readings, ...precision, ...range, level),
+    undefined,
+    explain,
+  );

@@ -1,14 +1,14 @@
 import type { MainModule as LineModule } from '../engine/line.js';
 import type { Solution as Model, MainModule as ModelsModule } from '../engine/models.js';
 import type { Engine, Instance, Wasm } from './engine.js';
-import { type Options, withTransforms } from './options.js';
+import { type Options, transformOf, withTransforms } from './options.js';
 
 /** The module `line` is never asked about another model, and cannot open one. */
 type Opening = Wasm & Pick<LineModule, 'openLine' | 'close'>;
 
 interface Solved {
   /** The one that made it. Asking that one, a fit's methods need no other module. */
-  readonly engine: Engine<Opening & Pick<LineModule, 'evaluate' | 'summarise'>>;
+  readonly engine: Engine<Opening & Pick<LineModule, 'evaluate' | 'summarise' | 'solve'>>;
   readonly options: Options;
 }
 
@@ -21,7 +21,10 @@ export type Solution = LineSolution | ModelSolution;
 /** The same model as a function of the transformed variables. */
 export const linearised = <Kind extends Solution>(solution: Kind): Kind => ({
   ...solution,
-  options: withTransforms(solution.options, 'none', 'none'),
+  options: {
+    ...withTransforms(solution.options, 'none', 'none'),
+    sigma: transformOf(solution.options, 'y') === 'none' ? solution.options.sigma : undefined,
+  },
 });
 
 /** The name by which this instance knows a solution, until it is asked for another. */

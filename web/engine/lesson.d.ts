@@ -49,6 +49,7 @@ export type Outcome = {
 export type Options = {
   throughOrigin: boolean,
   skipMissing: boolean,
+  knownSigma: boolean,
   xTransform: Transform,
   yTransform: Transform
 };
@@ -74,6 +75,8 @@ export type Shape = {
   weighted: boolean
 };
 
+export type Interval = [ number, number ];
+
 export type Solution = {
   options: Options,
   n: number,
@@ -83,7 +86,8 @@ export type Solution = {
   rss: number,
   rSquared: number,
   model: string,
-  covariance: Covariance
+  covariance: Covariance,
+  range: Interval
 };
 
 export type MapVector = [ number, number ];
@@ -115,8 +119,6 @@ export type Measurement = {
   value: number,
   uncertainty: number
 };
-
-export type Interval = [ number, number ];
 
 export type Noise = {
   x: number,

@@ -3,7 +3,7 @@ declare namespace RuntimeExports {
     let HEAPF64: any;
 }
 interface WasmModule {
-  _fit_line(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number): void;
+  _fit_line(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number): void;
 }
 
 export interface TransformValue<T extends number> {
@@ -24,6 +24,7 @@ export type Mapping = MappingValue<0>|MappingValue<1>|MappingValue<2>|MappingVal
 export type Options = {
   throughOrigin: boolean,
   skipMissing: boolean,
+  knownSigma: boolean,
   xTransform: Transform,
   yTransform: Transform
 };
@@ -50,7 +51,9 @@ export type Summary = {
   f: number,
   adjustedRSquared: number,
   ssr: number,
-  sst: number
+  sst: number,
+  chiSquared: number,
+  reducedChiSquared: number
 };
 
 interface EmbindModule {
@@ -63,6 +66,7 @@ interface EmbindModule {
   close(_0: number): void;
   evaluate(_0: number, _1: Quantity, _2: number, _3: number, _4: number): void;
   summarise(_0: number, _1: number): Summary;
+  solve(_0: number, _1: number[], _2: number, _3: number, _4: number, _5: number, _6: number): number[];
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

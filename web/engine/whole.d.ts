@@ -3,7 +3,7 @@ declare namespace RuntimeExports {
     let HEAPF64: any;
 }
 interface WasmModule {
-  _fit_line(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number): void;
+  _fit_line(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number): void;
 }
 
 type EmbindString = string;
@@ -11,6 +11,21 @@ export interface TransformValue<T extends number> {
   value: T;
 }
 export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>;
+
+export type Formula = {
+  nodes: FormulaNode[],
+  names: FormulaName[]
+};
+
+export interface OpValue<T extends number> {
+  value: T;
+}
+export type Op = OpValue<0>|OpValue<1>|OpValue<2>|OpValue<3>|OpValue<4>|OpValue<5>|OpValue<6>|OpValue<7>|OpValue<8>|OpValue<9>|OpValue<10>|OpValue<11>|OpValue<12>|OpValue<13>|OpValue<14>|OpValue<15>|OpValue<16>|OpValue<17>|OpValue<18>|OpValue<19>|OpValue<20>|OpValue<21>|OpValue<22>|OpValue<23>|OpValue<24>|OpValue<25>|OpValue<26>;
+
+export interface FaultValue<T extends number> {
+  value: T;
+}
+export type Fault = FaultValue<0>|FaultValue<1>|FaultValue<2>|FaultValue<3>|FaultValue<4>|FaultValue<5>|FaultValue<6>|FaultValue<7>|FaultValue<8>|FaultValue<9>|FaultValue<10>|FaultValue<11>|FaultValue<12>|FaultValue<13>|FaultValue<14>|FaultValue<15>|FaultValue<16>;
 
 export type BestLine = {
   slope: Fraction,
@@ -66,7 +81,7 @@ export type Tabulated = {
 export interface CodeValue<T extends number> {
   value: T;
 }
-export type Code = CodeValue<1>|CodeValue<2>|CodeValue<3>|CodeValue<4>|CodeValue<5>|CodeValue<6>|CodeValue<7>|CodeValue<8>|CodeValue<9>|CodeValue<10>|CodeValue<11>;
+export type Code = CodeValue<1>|CodeValue<2>|CodeValue<3>|CodeValue<4>|CodeValue<5>|CodeValue<6>|CodeValue<7>|CodeValue<8>|CodeValue<9>|CodeValue<10>|CodeValue<11>|CodeValue<12>|CodeValue<13>;
 
 export type Trial = {
   rss: Fraction,
@@ -116,6 +131,7 @@ export type BinarySums = {
 export type Options = {
   throughOrigin: boolean,
   skipMissing: boolean,
+  knownSigma: boolean,
   xTransform: Transform,
   yTransform: Transform
 };
@@ -139,6 +155,70 @@ export type Shape = {
   length: number,
   predictors: number,
   weighted: boolean
+};
+
+export type FormulaName = {
+  start: number,
+  end: number,
+  known: number
+};
+
+export type FormulaError = {
+  fault: Fault,
+  start: number,
+  end: number
+};
+
+export type Parsed = {
+  formula: Formula,
+  error: FormulaError
+};
+
+export type FormulaNode = {
+  op: Op,
+  left: number,
+  right: number,
+  start: number,
+  end: number,
+  value: number
+};
+
+export type Input = {
+  value: number,
+  u: number,
+  df: number,
+  limit: number,
+  readings: number[],
+  term: number,
+  exponential: boolean
+};
+
+export type Part = {
+  u: number,
+  df: number,
+  share: number
+};
+
+export type Contribution = {
+  value: number,
+  u: number,
+  sensitivity: number,
+  share: number,
+  scatter: Part,
+  limit: Part
+};
+
+export type Propagated = {
+  value: number,
+  u: number,
+  relative: number,
+  df: number,
+  k: number,
+  expanded: number,
+  difference: number,
+  deviations: number,
+  inputs: Contribution[],
+  fit: Contribution
 };
 
 export type Line = {
@@ -242,10 +322,10 @@ export type Summary = {
   f: number,
   adjustedRSquared: number,
   ssr: number,
-  sst: number
+  sst: number,
+  chiSquared: number,
+  reducedChiSquared: number
 };
-
-export type Interval = [ number, number ];
 
 export type Noise = {
   x: number,
@@ -254,6 +334,8 @@ export type Noise = {
   rootRss: number,
   rootSsr: number
 };
+
+export type Interval = [ number, number ];
 
 export type Solution = {
   options: Options,
@@ -264,7 +346,8 @@ export type Solution = {
   rss: number,
   rSquared: number,
   model: string,
-  covariance: Covariance
+  covariance: Covariance,
+  range: Interval
 };
 
 export type ModelFit = {
@@ -280,7 +363,9 @@ export type Tally = {
 
 interface EmbindModule {
   Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>};
-  Code: {TOO_FEW_POINTS: CodeValue<1>, CONSTANT_X: CodeValue<2>, MISSING_VALUE: CodeValue<3>, NOT_A_NUMBER: CodeValue<4>, BAD_WEIGHT: CodeValue<5>, BAD_ARGUMENT: CodeValue<6>, OUT_OF_DOMAIN: CodeValue<7>, OUT_OF_RANGE: CodeValue<8>, RANK_DEFICIENT: CodeValue<9>, TOO_LARGE: CodeValue<10>, UNREADABLE: CodeValue<11>};
+  Op: {number: OpValue<0>, pi: OpValue<1>, symbol: OpValue<2>, add: OpValue<3>, subtract: OpValue<4>, multiply: OpValue<5>, juxtapose: OpValue<6>, divide: OpValue<7>, power: OpValue<8>, negate: OpValue<9>, degrees: OpValue<10>, abs: OpValue<11>, sqrt: OpValue<12>, cbrt: OpValue<13>, exp: OpValue<14>, ln: OpValue<15>, lg: OpValue<16>, log2: OpValue<17>, sin: OpValue<18>, cos: OpValue<19>, tan: OpValue<20>, asin: OpValue<21>, acos: OpValue<22>, atan: OpValue<23>, sinh: OpValue<24>, cosh: OpValue<25>, tanh: OpValue<26>};
+  Fault: {none: FaultValue<0>, tooLong: FaultValue<1>, tooDeep: FaultValue<2>, badCharacter: FaultValue<3>, badNumber: FaultValue<4>, missingOperand: FaultValue<5>, missingOperator: FaultValue<6>, unclosed: FaultValue<7>, unopened: FaultValue<8>, unknownFunction: FaultValue<9>, ambiguousDivision: FaultValue<10>, ambiguousPower: FaultValue<11>, ambiguousArgument: FaultValue<12>, ambiguousInverse: FaultValue<13>, ambiguousLog: FaultValue<14>, ambiguousE: FaultValue<15>, ambiguousNames: FaultValue<16>};
+  Code: {TOO_FEW_POINTS: CodeValue<1>, CONSTANT_X: CodeValue<2>, MISSING_VALUE: CodeValue<3>, NOT_A_NUMBER: CodeValue<4>, BAD_WEIGHT: CodeValue<5>, BAD_ARGUMENT: CodeValue<6>, OUT_OF_DOMAIN: CodeValue<7>, OUT_OF_RANGE: CodeValue<8>, RANK_DEFICIENT: CodeValue<9>, TOO_LARGE: CodeValue<10>, UNREADABLE: CodeValue<11>, AMBIGUOUS: CodeValue<12>, NOT_CONVERGED: CodeValue<13>};
   tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
   byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
   SumForm: {plain: SumFormValue<0>, centred: SumFormValue<1>, mean: SumFormValue<2>};
@@ -289,10 +374,13 @@ interface EmbindModule {
   Mapping: {apply: MappingValue<0>, invert: MappingValue<1>, propagate: MappingValue<2>, weight: MappingValue<3>};
   Quantity: {prediction: QuantityValue<0>, residual: QuantityValue<1>, linearResidual: QuantityValue<2>, influence: QuantityValue<3>, interval: QuantityValue<4>};
   outcomes(_0: Exercise, _1: Fraction[]): Outcome[];
+  evaluateFormula(_0: Formula, _1: number, _2: boolean): void;
   mapValues(_0: Mapping, _1: Transform, _2: number): void;
   bufferIndex(): number;
+  parseFormula(_0: number[], _1: number[]): Parsed;
   openLine(_0: Options): number;
   close(_0: number): void;
+  propagate(_0: Formula, _1: Input[], _2: number, _3: boolean, _4: number, _5: number, _6: Shape): Propagated;
   rivals(_0: Points): Rivals;
   correlation(_0: Sums): number;
   noSamples(): Samples;
@@ -304,11 +392,12 @@ interface EmbindModule {
   measure(_0: number, _1: number, _2: number, _3: MeasurementOptions): Measurement;
   evaluate(_0: number, _1: Quantity, _2: number, _3: number, _4: number): void;
   summarise(_0: number, _1: number): Summary;
+  solve(_0: number, _1: number[], _2: number, _3: number, _4: number, _5: number, _6: number): number[];
   sumDoubles(_0: Shape, _1: Options, _2: number, _3: number): Sums;
   fitMovedLine(_0: Shape, _1: Options, _2: number, _3: number): void;
-  noiseOf(_0: number, _1: Interval, _2: Interval, _3: number): Noise;
   noiseAt(_0: number, _1: Noise, _2: number): number;
   termsOf(_0: number, _1: Noise, _2: number): Fraction[];
+  noiseOf(_0: number, _1: Interval, _2: Interval, _3: number): Noise;
   fitPolynomial(_0: Shape, _1: number, _2: Options): ModelFit;
   fitMultiple(_0: Shape, _1: Options): ModelFit;
   moved(_0: number, _1: number, _2: number): Solution;

@@ -18,6 +18,8 @@ enum class Code : std::uint8_t {
   rank_deficient,
   too_large,
   unreadable,
+  ambiguous,
+  not_converged,
 };
 
 struct Error {

@@ -5,6 +5,8 @@
 #include "lsq/covariance.hpp"
 
 #include <cstddef>
+#include <limits>
+#include <span>
 #include <vector>
 
 namespace lsq {
@@ -16,6 +18,12 @@ struct Coefficient {
 struct Interval {
   double low, high;
 };
+
+inline constexpr Interval everywhere{.low = -std::numeric_limits<double>::infinity(),
+                                     .high = std::numeric_limits<double>::infinity()};
+
+// Of one value or more.
+double mean_of(std::span<const double> values);
 
 // A coefficient, or a quantity proportional to it or to its reciprocal, as a lab report states it.
 struct Measurement {
@@ -54,8 +62,8 @@ public:
   // The estimated parameters only.
   [[nodiscard]] std::vector<Coefficient> coefficients() const;
 
-  // To first order.
-  [[nodiscard]] double standard_error(Gradient gradient) const;
+  // To first order. With a weight, it is that of a new observation.
+  [[nodiscard]] double standard_error(Gradient gradient, double weight = std::numeric_limits<double>::infinity()) const;
   // Half the width of the interval for a new observation of this weight. An infinite one gives the confidence interval.
   [[nodiscard]] double margin(Gradient gradient, double weight) const;
   // NaN for an observation that the fit must pass through.

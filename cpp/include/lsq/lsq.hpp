@@ -10,8 +10,11 @@
 //  - It needs -ffp-contract=off, which the CMake target adds, and must not be built with -ffast-math.
 
 #include "lsq/derivation.hpp"
+#include "lsq/formula.hpp"
 #include "lsq/inference.hpp"
 #include "lsq/line.hpp"
 #include "lsq/model.hpp"
 #include "lsq/solution.hpp"
+#include "lsq/solve.hpp"
 #include "lsq/student.hpp"
+#include "lsq/uncertainty.hpp"

@@ -63,6 +63,8 @@ private:
 struct Options {
   bool through_origin = false;
   bool skip_missing = false;
+  // The column of weights holds the σ of each y as measured, and errors come from that and not from the scatter.
+  bool known_sigma = false;
   Transform x_transform = Transform::none;
   Transform y_transform = Transform::none;
 };

@@ -2,7 +2,7 @@
 
 namespace lsq {
 
-// Two-sided, and accurate far into the tail.
+// Two-sided, and accurate far into the tail. df may be fractional or infinite.
 double student_p(double t, double df);
 double student_t_factor(double level, double df);
 
