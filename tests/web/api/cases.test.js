@@ -54,7 +54,8 @@ describe('inputs that other fitters get wrong', () => {
     const absent = { standardError: null, t: null, p: null, low: null, high: null };
     const fit = fitLine([2, 6], [1, 9]);
     const coefficients = [-3, 2].map((estimate) => ({ estimate, ...absent }));
-    expect(fit.summary()).toEqual({ coefficients, sigma: null, df: 0, f: null, adjustedRSquared: null });
+    const missing = { sigma: null, f: null, adjustedRSquared: null, chiSquared: null, reducedChiSquared: null };
+    expect(fit.summary()).toEqual({ coefficients, df: 0, ...missing });
     expect(fit.interval(3)).toEqual({ low: null, high: null });
   });
 
