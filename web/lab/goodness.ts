@@ -25,7 +25,7 @@ export const statisticsOf = perObject(({ analysis, state }: View) => {
 /** Rows whose Cook's distance is over 1. It has none for a point that the fit must pass through, which counts too. */
 export function influentialRows(view: View): number[] {
   const statistics = statisticsOf(view);
-  if (!statistics || statistics.perfect) return [];
+  if (!statistics || statistics.perfect || view.isElementary) return [];
   const distances = view.analysis.influence();
   return [...view.analysis.rows().filter((row) => !(distances[row] <= 1))];
 }

@@ -150,3 +150,22 @@ test('odd data give steps and charts with no exception and no NaN', () => {
   });
   fc.assert(property, { seed: 7, numRuns: 1000 });
 });
+
+test('a y title is turned unless it fits its margin lying flat', () => {
+  const isUpright = (title) => {
+    let upright;
+    const text = (words, _x, _y, lettering) => {
+      if (words === title) ({ upright } = lettering);
+    };
+    const chart = { x: { range: [0, 1], title: '' }, y: { range: [0, 1], title }, marks: [] };
+    drawChart({ path() {}, clipped() {}, text }, chart, { width: 360, height: 200, zoom: 1 });
+    return upright;
+  };
+  expect(['y', 'ΔT', '期末', 'T (s)'].map(isUpright)).toEqual([false, false, true, true]);
+});
+
+test('the axes take in x = 0 only where the intercept is the subject', () => {
+  const hasZero = (state) => mainSpace(viewOf(['3 4 5 6', '2.5 3 4 4.5'], state)).viewport.x[0] <= 0;
+  const states = [{ step: 0 }, { step: 1 }, { step: 2 }, { step: 1, tab: 'data' }, { model: { kind: 'origin' } }];
+  expect(states.map(hasZero)).toEqual([false, true, false, false, true]);
+});

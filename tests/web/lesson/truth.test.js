@@ -15,10 +15,7 @@ import { Problem } from '../../../web/practice/problem.js';
 import { INITIAL_STATE, NOTATION_NAMES } from '../../../web/state/state.js';
 import { exact, exactLine, exactPolynomial, exactValue } from '../../oracle.js';
 import { atMost, exp, lastShown, lead, ln, raise, reckon, size, tenTo } from './reckoner.js';
-import { BASIC, GROWTH, viewOf } from './view-of.js';
-
-const RELATION = /^(=|\\approx) /;
-const sidesOf = (equation) => equation.map((side) => portable([side]).replace(RELATION, ''));
+import { BASIC, GROWTH, RELATION, sidesOf, viewOf } from './view-of.js';
 
 /** Whether a printed decimal is `truth` rounded. Zeros that were dropped from its end count among its digits. */
 function isRounding(latex, truth, digits) {

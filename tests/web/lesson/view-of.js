@@ -24,6 +24,9 @@ export function viewOf(columns, { model, excluded, ...state } = {}) {
   return new View(store);
 }
 
+export const RELATION = /^(=|\\approx) /;
+export const sidesOf = (equation) => equation.map((side) => portable([side]).replace(RELATION, ''));
+
 /** An equation's TeX without spaces, grouping braces or sizing. */
 export const compact = (equation) =>
   portable(equation)

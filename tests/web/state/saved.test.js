@@ -199,3 +199,10 @@ describe('on the way in', () => {
     expect(restore(['{"version":1,"notice":{},"later":1}'])).not.toHaveProperty('notice');
   });
 });
+
+test('a link of version 1 shows what it showed: no squares unasked, and all of the analysis that it opened on', () => {
+  const opened = (head) => restore([JSON.stringify({ version: 1, ...head })]);
+  expect(opened({ notation: 'school' })).toMatchObject({ squares: false, advanced: false });
+  expect(opened({ notation: 'school', tab: 'analysis' }).advanced).toBe(true);
+  expect(opened({ notation: 'school', confidenceBand: true }).advanced).toBe(true);
+});

@@ -69,4 +69,12 @@ function blocks(view: View): Block[] {
   ];
 }
 
-export const matrix: Step = { further: true, advanced: true, equations, residuals: true, squares: false, blocks };
+export const matrix: Step = {
+  further: true,
+  advanced: true,
+  equations,
+  residuals: true,
+  squares: false,
+  ofBestLine: true,
+  blocks,
+};
