@@ -43,7 +43,7 @@ describe('the statistics', () => {
   test('of a line', async () => {
     const page = await openAnalysis();
     expect(await equationsIn(section(page, 'Goodness'))).toEqual([
-      'SST=SSR+SSE=2.45+0.05=2.5',
+      'SST=SSR+S=2.45+0.05=2.5',
       'R2=SSR/SST=2.45/2.5=0.98',
       'r=Sxy/SxxSyy≈0.98995',
     ]);

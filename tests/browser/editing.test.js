@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { headline, openLesson, PHONE, pixelOf, pointsOf, setPoints } from './harness.js';
+import { change } from './sharing.js';
 
 const START = [
   [3, 2.5],
@@ -11,6 +12,13 @@ const plot = (page) => page.locator('lsq-plot lsq-figure');
 const axes = (page) => plot(page).evaluate(({ frame }) => [...frame.x.domain, ...frame.y.domain]);
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
+/** Zoomed out as far as the origin, which leaves room to add points and to drag them. */
+async function openWide(options) {
+  const page = await openLesson(options);
+  await change(page, { viewport: { x: [-0.3, 6.6], y: [-0.225, 4.95] } });
+  return page;
+}
+
 async function drag(page, from, to, { release = true } = {}) {
   await page.mouse.move(...from);
   await page.mouse.down();
@@ -20,7 +28,7 @@ async function drag(page, from, to, { release = true } = {}) {
 
 describe('the mouse', () => {
   test('adds a tidy point, and the equation changes', async () => {
-    const page = await openLesson();
+    const page = await openWide();
     expect(await headline(page)).toBe('y^=0.35+0.7x');
     await page.mouse.click(...(await pixelOf(page, 2.02, 0.98)));
     expect(await pointsOf(page)).toEqual([...START, [2, 1]]);
@@ -31,7 +39,7 @@ describe('the mouse', () => {
   });
 
   test('drags a point in one undo step, with the axes still and the working live', async () => {
-    const page = await openLesson();
+    const page = await openWide();
     const before = await axes(page);
     await drag(page, await pixelOf(page, 4, 3), await pixelOf(page, 2, 1), { release: false });
     expect(await headline(page)).toBe('y^=−0.4+0.85x');
@@ -45,14 +53,14 @@ describe('the mouse', () => {
   });
 
   test('leaves a typed coordinate alone when the drag is along the other', async () => {
-    const page = await openLesson();
+    const page = await openWide();
     await setPoints(page, [1.2345, 3, 5], [1, 2, 4]);
     await drag(page, await pixelOf(page, 1.2345, 1), await pixelOf(page, 1.2345, 3));
     expect((await pointsOf(page))[0]).toEqual([1.2345, 3]);
   });
 
   test('keeps each drag apart in the history, and undo ends one under the pointer', async () => {
-    const page = await openLesson();
+    const page = await openWide();
     await drag(page, await pixelOf(page, 4, 3), await pixelOf(page, 2, 1));
     await drag(page, await pixelOf(page, 2, 1), await pixelOf(page, 1, 4), { release: false });
     await page.keyboard.press('Control+z');
@@ -67,7 +75,7 @@ describe('the mouse', () => {
   });
 
   test('ends a drag that is let go outside the element', async () => {
-    const page = await openLesson({ viewport: { width: 1700, height: 800 } });
+    const page = await openWide({ viewport: { width: 1700, height: 800 } });
     await drag(page, await pixelOf(page, 4, 3), [2, 300]);
     const dropped = await pointsOf(page);
     expect(dropped[1][0]).toBeLessThanOrEqual(0);
@@ -78,7 +86,7 @@ describe('the mouse', () => {
   test('pans, zooms and fits the axes again', async () => {
     const page = await openLesson();
     const before = await axes(page);
-    await drag(page, await pixelOf(page, 1, 4), await pixelOf(page, 2, 4));
+    await drag(page, await pixelOf(page, 3, 4), await pixelOf(page, 4, 4));
     expect((await axes(page))[0]).toBeCloseTo(before[0] - 1, 1);
     await press(page, 'Zoom in');
     const [left, right] = await axes(page);
@@ -89,7 +97,7 @@ describe('the mouse', () => {
   });
 
   test('turns my line about its other handle', async () => {
-    const page = await openLesson();
+    const page = await openWide();
     await page.getByRole('checkbox', { name: 'My line' }).check();
     const field = async (name) => Number(await page.locator('.my-line').getByLabel(name).inputValue());
     const level = await field('intercept');
@@ -111,7 +119,7 @@ describe('a finger', () => {
     [1, 2, 3, 4].map((part) => [x + ((toX - x) * part) / 4, y + ((toY - y) * part) / 4]);
 
   test('adds a point by a tap and its button, drags a chosen one without scrolling, and a cancelled drag is taken back', async () => {
-    const page = await openLesson(PHONE);
+    const page = await openWide(PHONE);
     const touch = await touches(page);
     await page.touchscreen.tap(...(await pixelOf(page, 1, 4)));
     await page.getByRole('button', { name: 'Add a point' }).tap();
@@ -135,7 +143,7 @@ describe('a finger', () => {
   });
 
   test.each([0, 19, 60])('scrolls the page with a swipe that starts %i px from a point', async (away) => {
-    const page = await openLesson(PHONE);
+    const page = await openWide(PHONE);
     const touch = await touches(page);
     const [x, y] = await pixelOf(page, 3, 2.5);
     const from = [x + away, y];
@@ -147,7 +155,7 @@ describe('a finger', () => {
   });
 
   test('changes nothing by double taps, anywhere on the pinned plot', async () => {
-    const page = await openLesson(PHONE);
+    const page = await openWide(PHONE);
     await page.evaluate(() => scrollTo(0, 1200));
     const { x, y, width, height } = await plot(page).boundingBox();
     for (const across of [0.25, 0.55, 0.9]) {
@@ -160,7 +168,7 @@ describe('a finger', () => {
   });
 
   test('picks up a point that it rests on, and finds undo beside the pinned plot', async () => {
-    const page = await openLesson(PHONE);
+    const page = await openWide(PHONE);
     await page.evaluate(() => scrollTo(0, 1200));
     const touch = await touches(page);
     const from = await pixelOf(page, 3, 2.5);
@@ -176,7 +184,7 @@ describe('a finger', () => {
   });
 
   test('has her S in view while it works the map', async () => {
-    const page = await openLesson(PHONE);
+    const page = await openWide(PHONE);
     const map = page.locator('lsq-figure.map').first();
     await map.evaluate((figure) => figure.scrollIntoView({ block: 'end' }));
     await page.touchscreen.tap(...(await pixelOf(page, 1, 0.5, map)));
@@ -187,7 +195,7 @@ describe('a finger', () => {
   });
 
   test('zooms with two', async () => {
-    const page = await openLesson(PHONE);
+    const page = await openWide(PHONE);
     const touch = await touches(page);
     const [x, y] = await pixelOf(page, 3, 0.7);
     const [left, right] = await axes(page);
@@ -206,12 +214,13 @@ test('the keyboard does all that the pointer does', async () => {
   };
   await plot(page).focus();
   await keys(']', ']', 'ArrowUp', 'ArrowUp', 'ArrowLeft');
-  expect((await pointsOf(page))[1]).toEqual([3.9, 3.2]);
+  expect((await pointsOf(page))[1]).toEqual([3.9, 3.1]);
   await keys('x');
   // The line through the other three.
   expect(await headline(page)).toBe('y^≈0.5+0.67857x');
   await keys('Delete', 'Enter');
   expect(await pointsOf(page)).toEqual([START[0], START[2], START[3], [expect.any(Number), expect.any(Number)]]);
+  await keys('0');
   const before = await axes(page);
   await keys('Shift+ArrowRight', '-');
   expect((await axes(page))[1]).toBeGreaterThan(before[1]);
@@ -220,7 +229,7 @@ test('the keyboard does all that the pointer does', async () => {
 });
 
 test('the canvas has a pixel for each of the screen', async () => {
-  const page = await openLesson({ deviceScaleFactor: 2 });
+  const page = await openWide({ deviceScaleFactor: 2 });
   const ratio = await page.locator('lsq-plot canvas').evaluate((canvas) => canvas.width / canvas.clientWidth);
   expect(ratio).toBeCloseTo(2, 2);
 });

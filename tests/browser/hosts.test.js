@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { dist, headline, lab, newPage, pixelOf, pointsOf, serve } from './harness.js';
-import { change, frozen, hostPage, offered, press, SCRIPT, settled } from './sharing.js';
+import { change, chooseExample, frozen, hostPage, offered, press, SCRIPT, settled } from './sharing.js';
 
 const LAB = '<least-squares-lab dataset="basic"></least-squares-lab>';
 const EQUATION = 'y^=0.35+0.7x';
@@ -39,11 +39,11 @@ async function dragsTrue(page) {
   await page.locator('.step .worked').first().waitFor();
   await page.mouse.move(...(await pixelOf(page, 6, 4.5)));
   await page.mouse.down();
-  await page.mouse.move(...(await pixelOf(page, 2, 4)), { steps: 3 });
+  await page.mouse.move(...(await pixelOf(page, 3.5, 4)), { steps: 3 });
   await page.mouse.up();
   const points = await pointsOf(page);
   expect(points).toHaveLength(4);
-  expect(Math.hypot(points[3][0] - 2, points[3][1] - 4)).toBeLessThan(0.06);
+  expect(Math.hypot(points[3][0] - 3.5, points[3][1] - 4)).toBeLessThan(0.06);
 }
 
 /** Opens each tab and every section of it. */
@@ -85,7 +85,9 @@ test('the standalone page, under a policy that allows its script and style by ha
   const hashOf = (pattern) => `'sha256-${createHash('sha256').update(pattern.exec(body)[1]).digest('base64')}'`;
   const [script, style] = [/<script>(.*)<\/script>/s, /<style[^>]*>(.*?)<\/style>/s].map(hashOf);
   const policy = `default-src 'none'; script-src ${script} 'wasm-unsafe-eval'; style-src ${style}; img-src data:`;
-  await dragsTrue(await open({ body, headers: { 'content-security-policy': policy } }));
+  const page = await open({ body, headers: { 'content-security-policy': policy } });
+  await chooseExample(page, 'basic');
+  await dragsTrue(page);
 });
 
 test('a sandboxed frame, where storage, the clipboard and downloads are refused', async () => {
@@ -95,7 +97,7 @@ test('a sandboxed frame, where storage, the clipboard and downloads are refused'
   await tour(frame);
   await frame.getByRole('tab').first().click();
   await frame.locator('lsq-plot lsq-figure').press('Enter');
-  expect(await pointsOf(frame)).toHaveLength(5);
+  expect(await pointsOf(frame)).toHaveLength(7);
   await frame.getByText(/cannot be saved/).waitFor();
 
   const link = await offered(frame, 'Link');
@@ -153,7 +155,7 @@ describe('a frame', () => {
 test('a page in GBK', async () => {
   // 电压 in GBK.
   const [before, after] = hostPage(
-    `${SCRIPT}<least-squares-lab lang="zh-CN" x-label="@(V)"></least-squares-lab>`,
+    `${SCRIPT}<least-squares-lab dataset="basic" lang="zh-CN" x-label="@(V)"></least-squares-lab>`,
     '<meta charset="gbk">',
   ).split('@');
   const page = await open(

@@ -67,7 +67,7 @@ test('a problem is solved by keyboard alone, and only then is its line shown', a
 });
 
 test("on a teacher's data the first slip is named, then come a hint, the answer and the solution", async () => {
-  const page = await openPractice('notation="school"');
+  const page = await openPractice('dataset="basic" notation="school"');
   await choose(page, 1, { label: 'My data' });
   expect(await tableRows(page)).toEqual(['3 4 5 6'.split(' '), '2.5 3 4 4.5'.split(' ')]);
   await fill(page, '4.5 3.5 324 66.5 0.0144 3.435 9');

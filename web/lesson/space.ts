@@ -43,10 +43,11 @@ function framed({ analysis, state, isInStep }: View, x: Range | null, y: Range |
   return { x: spanning(...x, ...zero), y: spanning(...y, ...heights) };
 }
 
-/** With the words of the example's story, if it has any. */
+/** With the words of the example's story, if it has any and the variable is still its own. */
 function titleOf({ state }: View, axis: 'x' | 'y', linearised: boolean): string {
-  const story = !linearised && state.preset && EXAMPLE_AXES[state.language][state.preset];
-  return (story ? `${story[axis]} ` : '') + headingOf(variableOf(state, axis, linearised), axis);
+  const variable = variableOf(state, axis, linearised);
+  const story = variable.name === axis && state.preset && EXAMPLE_AXES[state.language][state.preset];
+  return (story ? `${story[axis]} ` : '') + headingOf(variable, axis);
 }
 
 export function spaceOf(view: View, linearised: boolean): Space {

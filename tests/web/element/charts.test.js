@@ -10,8 +10,11 @@ import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { mainSpace } from '../../../web/lesson/space.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps/index.js';
+import { View } from '../../../web/lesson/view.js';
 import { MODEL_KINDS } from '../../../web/models/model.js';
 import { drawChart } from '../../../web/plot/chart.js';
+import { withHeading } from '../../../web/state/dataset.js';
+import { Store } from '../../../web/state/store.js';
 import { exact, exactLine } from '../../oracle.js';
 import { BASIC, GROWTH, viewOf } from '../lesson/view-of.js';
 
@@ -168,4 +171,13 @@ test('the axes take in x = 0 only where the intercept is the subject', () => {
   const hasZero = (state) => mainSpace(viewOf(['3 4 5 6', '2.5 3 4 4.5'], state)).viewport.x[0] <= 0;
   const states = [{ step: 0 }, { step: 1 }, { step: 2 }, { step: 1, tab: 'data' }, { model: { kind: 'origin' } }];
   expect(states.map(hasZero)).toEqual([false, true, false, false, true]);
+});
+
+test("the opening example's story names an axis until its column is renamed", () => {
+  const titleWith = (name) => {
+    const store = new Store();
+    store.set({ data: withHeading(store.state.data, 0, { name, unit: 'h' }) });
+    return mainSpace(new View(store)).axes.x.title;
+  };
+  expect(['x', 't'].map(titleWith)).toEqual(['每天光照时间 x (h)', 't (h)']);
 });
