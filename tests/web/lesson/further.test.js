@@ -172,7 +172,7 @@ test('the seed in a link gives the same samples in every release', () => {
 
 test("a long table's samples come over several frames, and are the same", () => {
   const { store } = viewOf(CARS, { further: { ...INITIAL_FURTHER, samples: 10_000 } });
-  const frames = Array.from({ length: 5 }, () => samplesOf(new View(store)));
-  expect(frames.map(({ count }) => count)).toEqual([2000, 4000, 6000, 8000, 10_000]);
-  expect(frames[4]).toEqual(drawSamples(pointsOf(new View(store)), { seed: 1, count: 10_000, level: 0.95 }));
+  const frames = Array.from({ length: 9 }, () => samplesOf(new View(store)));
+  expect(frames.map(({ count }) => count)).toEqual([1200, 2400, 3600, 4800, 6000, 7200, 8400, 9600, 10_000]);
+  expect(frames[8]).toEqual(drawSamples(pointsOf(new View(store)), { seed: 1, count: 10_000, level: 0.95 }));
 });

@@ -1,8 +1,10 @@
 import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { changed as withChange } from '../../common/records.js';
 import { LESSON } from '../../i18n/lesson.js';
 import { MODEL_TEXTS } from '../../i18n/models.js';
 import { STEP_NAMES, STEPS, type StepName, stepIn, stepsOffered } from '../../lesson/steps/index.js';
 import { isLinearised, substitutionTex } from '../../models/model.js';
+import type { State } from '../../state/state.js';
 import { textbookState } from '../../state/table-changes.js';
 import { advancedCheck, button, checkbox, notationSelect, select } from '../controls.js';
 import { prose } from '../math.js';
@@ -34,6 +36,8 @@ export class LessonPanel extends Panel {
   readonly #open = new Set<number>();
   #frame = 0;
   #moving = false;
+  /** Samples and the descent move on in every frame, and leave the numbered steps as they are. */
+  #onlyFurther = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
   #shownStep = 0;
   #wasPresenting = false;
@@ -175,7 +179,11 @@ export class LessonPanel extends Panel {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { step } = this.view.state;
+    const { step, further } = this.view.state;
+    const before: State | undefined = changed.get('view')?.state;
+    const moved = before && before.further !== further && { ...before, further };
+    this.#onlyFurther =
+      !!moved && this.querySelector('.symbols') !== null && withChange(moved, this.view.state) === moved;
     if (changed.has('view') && step > 0 && this.#isFolded(step)) this.#open.add(step);
     this.#frame++;
     this.#moving = this.view.state.dragging && changed.has('view');
@@ -197,7 +205,7 @@ export class LessonPanel extends Panel {
     <section class="step ${waiting ? 'waiting' : ''} ${folded ? 'folded' : ''}" part="step" tabindex="-1" ?hidden=${hidden}
       aria-current=${(state.step || 1) === number ? 'step' : nothing} @click=${(event: Event) => this.#choose(number, event)}>
       <h2><button type="button" aria-expanded=${further ? !folded : nothing}><span class="index" aria-hidden=${further ?? nothing}>${further ? (folded ? '+' : '−') : number}</span> ${title}</button></h2>
-      ${folded ? nothing : due ? stepBody(name, this.view) : noChange}
+      ${folded ? nothing : due && (further || !this.#onlyFurther) ? stepBody(name, this.view) : noChange}
     </section>`;
   }
 

@@ -16,7 +16,7 @@ import type { Block, Scene, Step } from './step.js';
 import { spreadDefinitions } from './writing.js';
 
 /** A few milliseconds' worth. A long table's samples are drawn over several frames. */
-const POINTS_A_FRAME = 100_000;
+const POINTS_A_FRAME = 60_000;
 const BATCHES = [1, 100, 10_000];
 
 const drawnSoFar = new WeakMap<Exact, { seed: number; level: number; samples: Samples }>();
