@@ -3,7 +3,7 @@
 import type { TimeSlicer } from '../common/time-slicer.js';
 import { columnIndex, columnName } from './address.js';
 import { dataRows } from './body.js';
-import { isMissing, sequence } from './cell.js';
+import { gapsIn, isMissing, sequence } from './cell.js';
 import { joinTimes, readColumns, type Variable } from './columns.js';
 import { checkLimit } from './errors.js';
 import type { Grid } from './grid.js';
@@ -58,11 +58,12 @@ async function noteGaps(
   // A plain number without a value is the one that the file declares missing.
   const isUnreadable = ({ cells, values, kind }: Column, row: number) =>
     values[row] === null && !isMissing(cells[row]) && (kind === 'date' || Number.isNaN(readNumber(cells[row], '.')));
-  if (!skipped && !x.values.includes(null) && !y.values.includes(null)) return;
-  await slicer.blocks(x.values.length, (from, to) => {
-    for (let row = from; row < to; row++) {
-      if (skipped && hasUnit(skipped.cells[row])) note('unit-in-cell', row);
-      if (x.values[row] !== null && y.values[row] !== null) continue;
+  await slicer.blocks(skipped?.cells.length ?? 0, (from, to) => {
+    for (let row = from; row < to; row++) if (hasUnit((skipped as Column).cells[row])) note('unit-in-cell', row);
+  });
+  const gaps = gapsIn(x.values).concat(gapsIn(y.values).filter((row) => x.values[row] !== null));
+  await slicer.blocks(gaps.length, (from, to) => {
+    for (const row of gaps.slice(from, to)) {
       note(isUnreadable(x, row) || isUnreadable(y, row) ? 'not-a-number' : 'missing', row);
     }
   });

@@ -56,6 +56,13 @@ export function count<T>(items: T[], test: (item: T) => unknown): number {
   return total;
 }
 
+/** The places of the nulls, which the engine's own search finds far sooner than a loop. */
+export function gapsIn(values: (number | null)[]): number[] {
+  const gaps: number[] = [];
+  for (let at = values.indexOf(null); at >= 0; at = values.indexOf(null, at + 1)) gaps.push(at);
+  return gaps;
+}
+
 export const sequence = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, step) => from + step);
 

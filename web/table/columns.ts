@@ -162,7 +162,9 @@ async function readPlain(sources: Variable[], slicer: TimeSlicer): Promise<Colum
   const columns: Column[] = [];
   for (const { name, unit, cells } of sources) {
     const blocks: number[][] = [];
-    await slicer.blocks(cells.length, (from, to) => blocks.push(cells.slice(from, to).map(Number)));
+    await slicer.blocks(cells.length, (from, to) =>
+      blocks.push(cells.slice(from, to).map((cell) => readNumber(cell as string, '.'))),
+    );
     columns.push({ name, unit, kind: 'number', cells: cells as string[], values: ([] as number[]).concat(...blocks) });
     await slicer.step(shareOf(columns, sources));
   }

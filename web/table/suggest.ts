@@ -1,5 +1,5 @@
 import type { TimeSlicer } from '../common/time-slicer.js';
-import { count, isTime } from './cell.js';
+import { count, gapsIn, isTime } from './cell.js';
 import { readPeriod } from './time.js';
 import { counts } from './trend.js';
 import type { Column } from './types.js';
@@ -38,8 +38,7 @@ export async function suggest(columns: Column[], slicer: TimeSlicer): Promise<[n
   for (const column of columns) {
     await slicer.step();
     const { values, kind } = column;
-    const total =
-      kind === 'text' ? 0 : values.includes(null) ? count(values, (value) => value !== null) : values.length;
+    const total = kind === 'text' ? 0 : values.length - gapsIn(values).length;
     if (total) filled.set(column, total);
   }
   let candidates = [...filled.keys()];
