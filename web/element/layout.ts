@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { hasEngine } from '../analysis/analysis.js';
 import { LESSON } from '../i18n/lesson.js';
 import { PAGE } from '../i18n/page.js';
-import { sentences } from '../i18n/texts.js';
+import { SPACE } from '../i18n/texts.js';
 import type { View } from '../lesson/view.js';
 import { activeTab, type Notice } from '../state/state.js';
 import type { Store } from '../state/store.js';
@@ -27,10 +27,10 @@ function notice(view: View): TemplateResult {
   const { store } = view;
   const { notice, language, preview } = view.state;
   const all = [notice, notice?.problem ? null : handoverNotice(view)].filter((one) => one !== null);
-  const text = sentences(language, ...all.map((one) => one.text(language)));
+  const [text, more] = all.map((one) => one.text(language));
   const dismiss = () => store.set({ notice: null, handover: null, preview: null });
   const look = notice?.look && !preview ? button(notice.look.label(language), notice.look.run) : nothing;
-  const content = html`<div class="row notice ${notice?.problem ? 'problem' : ''}"><div class="row"><p>${text}${look}</p>
+  const content = html`<div class="row notice ${notice?.problem ? 'problem' : ''}"><div class="row"><p>${text}${look}${more && SPACE[language] + more}</p>
     ${notice?.progress === undefined ? nothing : html`<progress aria-label=${text} .value=${notice.progress}></progress>`}
     ${all.flatMap(({ actions = [] }) => actions).map(({ label, run }) => button(label(language), run, { look: 'outlined' }))}
     </div>${button(PAGE[language].dismiss, dismiss, { icon: 'close' })}</div>`;

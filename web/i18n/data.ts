@@ -35,7 +35,7 @@ export const DATA = texts({
     cancel: 'Cancel',
     done: (x: string, y: string, count: number, range: string) =>
       `x: ${x}, y: ${y}. Took ${counted(count, 'point')} from ${range}.`,
-    skipped: (places: string) => `Left out ${places}.`,
+    skipped: (places: string[]) => `Left out ${places.join(' and ')}.`,
     tables: (count: number) => `There are ${count} tables.`,
     variable: (place: number | string) => `${typeof place === 'number' ? 'row' : 'column'} ${place}`,
     places: (count: number, list: string, areColumns: boolean) => {
@@ -127,7 +127,7 @@ export const DATA = texts({
     reading: '正在读取表格…',
     cancel: '取消',
     done: (x, y, count, range) => `x：${x}，y：${y}。从 ${range} 读入 ${count} 个点。`,
-    skipped: (places) => `略去${places}。`,
+    skipped: (places) => `略去${places.join('和')}。`,
     tables: (count) => `共有 ${count} 张表。`,
     variable: (place) => `第 ${place} ${typeof place === 'number' ? '行' : '列'}`,
     places: (count, list, areColumns) => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { withCells, withHeading } from '../../../web/state/dataset.js';
+import { rowsOf } from '../table/helpers.js';
+import { workbook } from '../table/make-workbook.js';
 import { Reader } from './reader.js';
 
 const TWO = 'Run 1\nU (V),I (A),P (W)\n1,2,2\n2,oops,8\n3,7,21\n4,8,32\nMean,5.7,16\n\nt,s\n0,5\n1,7\n2,8';
@@ -23,6 +25,14 @@ test('a row that is brought back moves her exclusion with its point', async () =
   await reader.reread({ include: [3] });
   expect(reader.state).toMatchObject({ tableId, data: { y: 2, excluded: new Set([2]) } });
   expect(reader.headings).toEqual(['x', 'y', 'Q']);
+});
+
+test('a hidden column that is brought back leaves x and y as they were', async () => {
+  const reader = new Reader();
+  await reader.open(workbook({ Data: rowsOf('Run 1;U|k|I;1.5|7|2;2|9|4;3|8|6') }, { hiddenColumns: [2] }));
+  expect(reader.line).toBe('x: U, y: I. Took 3 points from A2:C5. Left out row 1 and column B.');
+  await reader.reread({ include: ['B'] });
+  expect([reader.headings, reader.state.data.y]).toEqual([['U', 'k', 'I'], 2]);
 });
 
 test.each([TWO, '1,2\n2,3\n3,5\n\n\n\n1,7\n2,8\n3,10'])('each table of a source keeps its own model', async (text) => {

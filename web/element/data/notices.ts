@@ -90,7 +90,7 @@ export function summary(table: Table, data: Dataset, { encoding }: TableOptions)
     return sentences(
       language,
       words.done(xName, yName, x.length - gaps.length, sheets.length > 1 ? `${sheet}!${range}` : range),
-      leftOut.length > 0 && words.skipped(listed(leftOut, language)),
+      leftOut.length > 0 && words.skipped(leftOut),
       tables.length > 1 && words.tables(tables.length),
       ...warnings.map((note) => noteText(note, language)),
       encoding && words.garbled,

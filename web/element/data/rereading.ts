@@ -57,13 +57,14 @@ function carriedOver(old: Dataset, last: Reading, next: Outline, data: Dataset):
     ...headingIn(old.columns[places.indexOf(at)] ?? column),
   }));
   const [x, y, sigma = null] = [old.x, old.y, old.sigma ?? -1].map((index) => places[index]);
-  const isHers = old.x !== table.x || old.y !== table.y || sigma !== null;
+  // Bringing a column back does not make it y.
+  const keepsRoles = table.range === next.range || old.x !== table.x || old.y !== table.y || sigma !== null;
   const excluded = new Set<number>();
   if (old.excluded.size > 0 && isAsRead(old, last) && y !== undefined) {
     const names = new Set(pointNames(table).filter((_, row) => old.excluded.has(row)));
     for (const [row, name] of pointNames(next).entries()) if (names.has(name)) excluded.add(row);
   }
-  return { ...data, columns, excluded, ...(isHers && x !== undefined && y !== undefined && { x, y, sigma }) };
+  return { ...data, columns, excluded, ...(keepsRoles && x !== undefined && y !== undefined && { x, y, sigma }) };
 }
 
 const axesOf = ({ columns, x, y }: Dataset, { sheet, source }: Outline) =>

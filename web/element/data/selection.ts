@@ -26,8 +26,8 @@ export function deleteColumn(store: Store, index: number): void {
   else store.overwriteData(data, { reading });
 }
 
-const bar = ({ state }: View, name: string, buttons: TemplateResult[], close: () => void) =>
-  html`<div class="row range-bar" tabindex="-1"><span role="status">${name}</span>${buttons}
+const bar = ({ state }: View, name: string, buttons: TemplateResult[], close: () => void, look = '') =>
+  html`<div class="row range-bar ${look}" tabindex="-1"><span role="status">${name}</span>${buttons}
     ${button(PAGE[state.language].dismiss, close, { icon: 'close' })}</div>`;
 
 export function rowsBar(view: View, [from, to]: number[], close: () => void): TemplateResult {
@@ -42,7 +42,7 @@ export function rowsBar(view: View, [from, to]: number[], close: () => void): Te
     button(PLOT[language][isFitted ? 'exclude' : 'include'], toggle, { look: 'outlined' }),
     button(words.remove, () => deleteRows(store, [from, to]), { look: 'outlined' }),
   ];
-  return bar(view, words.rowRange(from + 1, to + 1), buttons, close);
+  return bar(view, words.rowRange(from + 1, to + 1), buttons, close, 'rows');
 }
 
 export function columnBar(view: View, index: number, close: () => void): TemplateResult {
