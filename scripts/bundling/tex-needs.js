@@ -33,9 +33,10 @@ export const GLYPHS = await listedGlyphs();
 
 /** In a string. A single letter is left out, since there it may as well be part of a regular expression. */
 const WRITTEN = /\\(\\begin\{\w+\}|\\[a-zA-Z]{2,})/g;
-/** A number's slot is filled before KaTeX sees it. */
+/** The slots of numbers and of users' text are filled before KaTeX sees them. */
 const LISTED = new Set([
   '\\num',
+  '\\word',
   ...TEX_LIST.flatMap((tex) => [...commandsIn(tex), ...(tex.match(/\\begin\{\w+\}/g) ?? [])]),
 ]);
 

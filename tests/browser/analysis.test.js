@@ -13,7 +13,7 @@ import {
 } from './harness.js';
 
 const section = (page, title) => page.locator('.section', { has: page.locator('summary', { hasText: title }) });
-const open = (page, title) => section(page, title).locator('summary').click();
+const open = (page, title) => section(page, title).locator('summary').first().click();
 const press = (page, name) => page.getByRole('button', { name }).first().click();
 const rowsIn = (locator) =>
   locator
@@ -113,27 +113,12 @@ test('an influential point is named, found from the residual plot and excluded',
   expect(await lab(page).evaluate((element) => element.points.length)).toBe(5);
 });
 
-test('the lab result takes the t factor and an instrument limit', async () => {
-  const page = await openAnalysis();
-  await attribute(page, 'x-label', 't (s)');
-  await attribute(page, 'y-label', 's (m)');
-  await open(page, 'Lab result');
-  const statement = () => page.locator('.statement').innerText();
-  expect(await statement()).toBe('β₁ = (0.70 ± 0.08) m/s');
-  await page.getByLabel("Student's t").check();
-  expect(await statement()).toBe('β₁ = (0.7 ± 0.4) m/s');
-  // √(0.30424² + (2/√3/√5)²) = 0.59936
-  await enter(page, 'Instrument limit', '2');
-  await page.getByLabel('Digits of the uncertainty').selectOption('two');
-  expect(await statement()).toBe('β₁ = (0.70 ± 0.60) m/s');
-});
-
 test('what is said of a missing fit or result is true of the model', async () => {
   const page = await openAnalysis();
   const reason = () => page.locator('.result').innerText();
   await setPoints(page, [1, 2, 3], [0.1, 0.4, 0.1]);
   await open(page, 'Lab result');
-  await page.getByLabel('Report').selectOption('over');
+  await enter(page, 'Formula', '1/slope');
   expect(await section(page, 'Lab result').innerText()).toContain('no finite value');
   await setPoints(page, [-1, 1], [1, 2]);
   await page.getByLabel('Horizontal').selectOption('square');
@@ -206,8 +191,7 @@ describe('exports', () => {
   test('the working is copied as LaTeX and as MathML', async () => {
     const page = await openExports();
     await open(page, 'Lab result');
-    await page.getByLabel('Report').selectOption('times');
-    await page.getByLabel('Unit').fill('\\input{a}<b>%');
+    await enter(page, 'Formula', '\\input{a}<b>% = 2·slope');
     const copied = async (name) => {
       await press(page, name);
       return page.evaluate(() => navigator.clipboard.readText());

@@ -12,6 +12,7 @@ import type { Solution } from '../bridge/solution.js';
 import { lazy, perObject } from '../common/lazy.js';
 import { product, type Rational, rationalOf } from '../format/decimal.js';
 import { squareOf } from '../format/numbers.js';
+import { factorBetween, readUnit } from '../format/units.js';
 import type { AnyFit, Form } from '../models/form.js';
 import { formOf, LINE, type Model, transformOf } from '../models/model.js';
 import { type Dataset, pointRows } from '../state/dataset.js';
@@ -24,7 +25,7 @@ export const linearOf = (fit: AnyFit): LineFit | PolynomialFit => ('line' in fit
 
 /** Why there is no fit. `row` is the row at fault. */
 export interface Failure {
-  readonly code: FitError['code'] | 'NO_ENGINE';
+  readonly code: FitError['code'] | 'NO_ENGINE' | 'SIGMA_UNIT';
   readonly row?: number;
 }
 
@@ -39,6 +40,15 @@ export const hasEngine = lazy((): boolean => {
 });
 
 const finiteOrNaN = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
+
+/** σ in the unit of y. Null if it is plainly that of a reading from which y was computed. */
+function sigmaOf({ columns, y, sigma }: Dataset): Float64Array | null | undefined {
+  if (sigma === null) return undefined;
+  const { values, unit } = columns[sigma];
+  const factor = unit && columns[y].unit ? factorBetween(readUnit(unit), readUnit(columns[y].unit)) : 1;
+  if (factor === null && columns[y].computed) return null;
+  return factor && factor !== 1 ? values.map((value) => value * factor) : values;
+}
 
 /** Data under a model. Each result is worked out when first asked for, and columns run over all rows of the table. */
 export class Analysis {
@@ -65,9 +75,10 @@ export class Analysis {
     this.origin = { x: this.#originOf('x'), y: this.#originOf('y') };
     const [x, y] = (['x', 'y'] as const).map((axis) => columnFromOrigin(data.columns[data[axis]], this.origin[axis]));
     this.local = { x, y, usedY: y === this.y ? this.usedY : this.withoutExcluded(y) };
-    this.sigma = data.sigma === null ? undefined : data.columns[data.sigma].values;
-    if (!hasEngine()) {
-      this.failure = { code: 'NO_ENGINE' };
+    const sigma = sigmaOf(data);
+    this.sigma = sigma ?? undefined;
+    if (!hasEngine() || sigma === null) {
+      this.failure = { code: hasEngine() ? 'SIGMA_UNIT' : 'NO_ENGINE' };
       return;
     }
     try {
@@ -89,6 +100,16 @@ export class Analysis {
 
   get throughOrigin(): boolean {
     return this.form.throughOrigin;
+  }
+
+  /** Whether σ sets the size of the errors. */
+  get knowsSigma(): boolean {
+    return this.sigma !== undefined && !this.model.byScatter;
+  }
+
+  /** Whether the coefficients have no error, since the scatter sets it and there is none. */
+  isCertain(): boolean {
+    return this.isPerfect() && !this.knowsSigma;
   }
 
   /** The rows that are fitted. */
@@ -226,7 +247,11 @@ export class Analysis {
       transformOf(this.model, axis) === 'square' && this.size(this[axis]) > 0 && this.size(this[axis]) < 2 ** -500;
     if (underflows('x') || underflows('y')) throw new FitError('OUT_OF_RANGE', 'The squares are too small.');
 
-    const options = { weights, missing: 'skip', throughOrigin } as const;
+    const options = {
+      ...(sigma && this.knowsSigma ? { sigma: this.withoutExcluded(sigma) } : { weights }),
+      missing: 'skip',
+      throughOrigin,
+    } as const;
     const ofLocal = this.#isMoved && this.form.fitMoved?.(this.local.x, this.local.usedY, options, this.origin);
     const fit = ofLocal || this.form.fit(x, usedY, options);
     const line = linearOf(fit);

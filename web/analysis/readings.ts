@@ -42,7 +42,7 @@ export function predictionAt(analysis: Analysis, typed: string, digits: number, 
   const height = isZero ? ZERO : read(y);
   const interval = (weights: number) => {
     const ends = evaluate(solution, 'interval', [[x]], { weights, level }).map(([end]) => end);
-    return ends.some(Number.isNaN) ? [] : ends.map((end) => (analysis.isPerfect() ? height : read(end)));
+    return ends.some(Number.isNaN) ? [] : ends.map((end) => (analysis.isCertain() ? height : read(end)));
   };
   return { ...height, interval };
 }

@@ -1,4 +1,3 @@
-import { superscript } from '../format/numbers.js';
 import { transformHeading, unitPer } from '../format/units.js';
 import type { Parameter } from '../models/form.js';
 import { transformOf } from '../models/model.js';
@@ -21,7 +20,5 @@ export function fittedUnit(state: Setting, axis: 'x' | 'y'): string {
 /** Known only for the coefficient of a power of x. */
 export function parameterUnit(state: Setting, { power }: Parameter): string {
   if (power === undefined) return '';
-  const [x, y] = [fittedUnit(state, 'x'), fittedUnit(state, 'y')];
-  if (power === 0 || !x) return y;
-  return unitPer(y, power === 1 ? x : transformHeading('square', '', x).unit.slice(0, -1) + superscript(power));
+  return unitPer(fittedUnit(state, 'y'), fittedUnit(state, 'x'), power);
 }

@@ -65,6 +65,30 @@ export function treeOf({ held, names }: Formula): Tree {
   return trees[trees.length - 1];
 }
 
+/** The way back from `treeOf`, for a tree that has been rewritten. A branch that it shares is worked out once. */
+export function formulaOfTree(whole: Tree): Formula {
+  const held: Held = { nodes: [], names: [] };
+  const names: string[] = [];
+  const places = new Map<Tree, number>();
+  const placeOf = (tree: Tree): number => places.get(tree) ?? added(tree);
+  const added = (tree: Tree): number => {
+    const { start, end } = tree;
+    if ('name' in tree && !names.includes(tree.name)) held.names[names.push(tree.name) - 1] = { start, end, known: -1 };
+    const branches = 'left' in tree ? [tree.left, tree.right] : 'operand' in tree ? [tree.operand] : [];
+    const [left = 0, right = left] = 'name' in tree ? [names.indexOf(tree.name)] : branches.map(placeOf);
+    places.set(tree, held.nodes.length);
+    return held.nodes.push({ op: OP[tree.op], left, right, start, end, value: 'value' in tree ? tree.value : 0 }) - 1;
+  };
+  placeOf(whole);
+  return { text: '', names, held };
+}
+
+/** NaN if the tree has a name in it. */
+export function constantOf(tree: Tree): number {
+  const formula = formulaOfTree(tree);
+  return formula.names.length > 0 ? Number.NaN : evaluateFormula(formula, 1, [])[0][0];
+}
+
 type Cells = ArrayLike<number> | number;
 
 /**

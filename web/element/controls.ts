@@ -57,6 +57,8 @@ export const optionsOf = <T extends string>(names: Record<T, string>) => Object.
 export const scroller = (label: string, content: unknown): TemplateResult =>
   html`<div class="scroller" role="group" aria-label=${label} tabindex="0">${content}</div>`;
 
+export const note = (text: unknown, look = 'note'): unknown => (text ? html`<p class=${look}>${text}</p>` : nothing);
+
 /** The school course leaves out calculus, matrices and t until this is ticked. */
 export function advancedCheck({ state, store }: View): TemplateResult | typeof nothing {
   if (state.notation !== 'school') return nothing;

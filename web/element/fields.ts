@@ -100,10 +100,15 @@ export const textField = (view: View, label: unknown, field: Field, look?: Look)
   html`<label class="field"><span>${label}</span>${textInput(view, field, { longest: LONGEST, ...look })}</label>`;
 
 /** A text field, because phones' number keypads have no minus sign. By default `write` gets the plain decimal. */
-export function numberField(view: View, label: unknown, { read = readDecimal, ...rest }: Field): TemplateResult {
+export function numberField(
+  view: View,
+  label: unknown,
+  { read = readDecimal, ...rest }: Field,
+  look?: Look,
+): TemplateResult {
   const field = { ...rest, read: (text: string) => (rest.optional && text.trim() === '' ? '' : read(text)) };
   const complaint = html`<span class="complaint">${PAGE[view.state.language].notANumber}</span>`;
-  return html`${textField(view, label, field, { class: 'number' })}${isUnreadable(view.store, field) ? complaint : nothing}`;
+  return html`${textField(view, label, field, { class: 'number', ...look })}${isUnreadable(view.store, field) ? complaint : nothing}`;
 }
 
 /** A key that belongs to an input method is no command. Safari sends the Enter that ends a word with only its code to tell. */

@@ -3,7 +3,7 @@ import fonts from 'katex-fonts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { perObject } from '../common/lazy.js';
-import { type Equation, fillSlots, type Shown } from '../format/tex.js';
+import { type Equation, fillSlots, fillTexts, type Shown, withoutMarks } from '../format/tex.js';
 
 /** Chrome ignores @font-face in a shadow root. Fonts given as bytes also need no font-src in a security policy. */
 const addFonts = perObject((target: Document) => {
@@ -26,15 +26,46 @@ const { __renderToDomTree: build } = katex as unknown as {
   __renderToDomTree(tex: string, options: KatexOptions): { toNode(): Node };
 };
 
-/** The presentation MathML of an equation, without its math element. */
-export function mathMLOf(tex: string): Element {
-  const tree = build(tex, { ...OPTIONS, output: 'mathml', displayMode: true }).toNode() as Element;
-  return tree.querySelector('semantics > *') as Element;
-}
-
 /** An equation is typeset with a stand-in in each slot. They count up from here, far above any row. */
 const FIRST_STAND_IN = 900_000_000;
 const STAND_IN = /(90000\d{4})/;
+
+/** The nodes of a tree that have stand-ins in them, each cut so that its odd parts are those. */
+type Slots = [node: Text, parts: string[]][];
+
+function shapeOf(tex: string) {
+  const texts: string[] = [];
+  const standIn = (text: string) => String(FIRST_STAND_IN + texts.push(text));
+  return { shape: fillTexts(fillSlots(tex, standIn), standIn), texts };
+}
+
+function slotsIn(root: Node): Slots {
+  const slots: Slots = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode as Text;
+    const parts = node.data.split(STAND_IN);
+    if (parts.length > 1) slots.push([node, parts]);
+  }
+  return slots;
+}
+
+function fill(slots: Slots, texts: readonly string[]): void {
+  for (const [node, parts] of slots) {
+    const text = parts
+      .map((part, index) => (index % 2 ? (texts[Number(part) - FIRST_STAND_IN - 1] ?? part) : part))
+      .join('');
+    if (node.data !== text) node.data = text;
+  }
+}
+
+/** The presentation MathML of an equation, without its math element. */
+export function mathMLOf(pieces: Equation): Element {
+  const { shape, texts } = shapeOf(withoutMarks(pieces));
+  const tree = build(shape, { ...OPTIONS, output: 'mathml', displayMode: true }).toNode() as Element;
+  for (const words of tree.querySelectorAll('mtext')) fill(slotsIn(words), texts);
+  return tree.querySelector('semantics > *') as Element;
+}
 
 /** One equation a frame is what a drag can afford to typeset. */
 const waiting = new Set<Typeset>();
@@ -50,14 +81,12 @@ function catchUp(): void {
 /** Typesets each shape of an equation once, and after that only changes the text of its numbers. */
 class Typeset extends Directive {
   readonly #target = Object.assign(document.createElement('span'), { className: 'math' });
-  #wanted = { shape: '', numbers: [] as string[] };
+  #wanted = { shape: '', texts: [] as string[] };
   #shape: string | undefined;
-  /** The text nodes with numbers in them, each cut so that its odd parts are stand-ins. */
-  #slots: [node: Text, parts: string[]][] = [];
+  #slots: Slots = [];
 
   render(tex: string, patient = false): HTMLElement {
-    const numbers: string[] = [];
-    this.#wanted = { shape: fillSlots(tex, (digits) => String(FIRST_STAND_IN + numbers.push(digits))), numbers };
+    this.#wanted = shapeOf(tex);
     if (!patient || this.#shape === undefined || this.#shape === this.#wanted.shape) {
       this.typeset();
     } else {
@@ -70,28 +99,17 @@ class Typeset extends Directive {
 
   typeset(): void {
     waiting.delete(this);
-    const { shape, numbers } = this.#wanted;
-    if (shape !== this.#shape) this.#build(shape);
-    for (const [node, parts] of this.#slots) {
-      const text = parts.map((part, index) => (index % 2 ? numbers[Number(part) - FIRST_STAND_IN - 1] : part)).join('');
-      if (node.data !== text) node.data = text;
+    const { shape, texts } = this.#wanted;
+    if (shape !== this.#shape) {
+      this.#shape = shape;
+      this.#target.replaceChildren(build(shape, OPTIONS).toNode());
+      this.#slots = slotsIn(this.#target);
     }
-  }
-
-  #build(shape: string): void {
-    this.#shape = shape;
-    this.#target.replaceChildren(build(shape, OPTIONS).toNode());
-    this.#slots = [];
-    const texts = document.createTreeWalker(this.#target, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-      const node = texts.currentNode as Text;
-      const parts = node.data.split(STAND_IN);
-      if (parts.length > 1) this.#slots.push([node, parts]);
-    }
+    fill(this.#slots, texts);
   }
 }
 
-/** TeX with its MathML. A `patient` one may lag a few frames behind. Never pass it a user's text. */
+/** TeX with its MathML. A `patient` one may lag a few frames behind. A user's text goes in a `textSlot`. */
 export const math = directive(Typeset);
 
 /** Wraps before its relations when it is too long for a line, though never so that one symbol stands alone. */

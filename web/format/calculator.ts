@@ -1,9 +1,9 @@
 // Works out the page's own TeX as a reader would, from the digits that are printed. It only ever decides how many to print.
 
-import { doubleOf, leadingPlace, negative, plus, product, type Rational, rationalOf } from './decimal.js';
+import { doubleOf, leadingPlace, magnitude, negative, plus, product, type Rational, rationalOf } from './decimal.js';
 
 const DECORATION = /\\(?:html\w+\{[^}]*\}|left|right|mathrm|allowbreak|[, ])|\s/g;
-const TOKEN = /\\num\{([\d.]+)\}|\d+|\\(?:frac|sqrt|times|cdot|ln|pi)|./g;
+const TOKEN = /\\num\{([\d.]+)\}|\d+|\\(?:frac|sqrt|times|cdot|l[ng]|pi|(?:arc)?(?:sin|cos|tan)h?)|./g;
 const ONE = rationalOf(1);
 
 /** Undefined if it is not all arithmetic, and null if it has no value. */
@@ -11,7 +11,11 @@ type Outcome = Rational | null | undefined;
 
 /** Reads TeX once, to work it out for any value of the letter x or X. */
 export function calculator(source: string): (x?: Rational) => Outcome {
-  const tokens = Array.from(source.replace(DECORATION, '').matchAll(TOKEN), ([token, digits]) => digits ?? token);
+  const plain = source
+    .replace(/\\left\|/g, '|(')
+    .replace(/\\right\|/g, ')')
+    .replace(/\^\\circ/g, '\\pi/180');
+  const tokens = Array.from(plain.replace(DECORATION, '').matchAll(TOKEN), ([token, digits]) => digits ?? token);
   const numbers = tokens.map((token) => (/^\d/.test(token) ? rationalOf(token) : null));
   return (x) => calculate(tokens, numbers, x);
 }
@@ -60,6 +64,10 @@ function calculate(tokens: readonly string[], numbers: readonly (Rational | null
     if (token === '\\frac') return product(atom(), inverse(atom()));
     if (token === '\\sqrt') return raised(atom(), 0.5);
     if (token === '\\ln') return finite(log(atom()) * Math.LN10);
+    if (token === '\\lg') return finite(log(atom()));
+    if (token === '|') return ((value) => ({ ...value, numerator: magnitude(value.numerator) }))(atom());
+    if (/^.(arc)?(sin|cos|tan)/.test(token))
+      return finite(Math[token.slice(1).replace('arc', 'a') as 'sin'](doubleOf(atom())));
     if (token === '\\pi' || token === 'e') return rationalOf(token === 'e' ? Math.E : Math.PI);
     if (x && /x/i.test(token)) return x;
     readable = false;

@@ -35,6 +35,8 @@ export const superscript = (exponent: number): string =>
 export const subscript = (index: number): string =>
   [...String(index)].map((digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]).join('');
 
+export const percent = (share: number, digits = 6): string => `${Number((share * 100).toPrecision(digits))}%`;
+
 export const withTrueMinus = (text: string): string => text.replace('-', '−');
 
 const signedSlot = (text: string) => (text.startsWith('-') ? `-${slot(text.slice(1))}` : slot(text));

@@ -41,6 +41,14 @@ const SLOT = /([_^]?)\\num\{([\d.]+)\}(?=([_^]?))/g;
 export const fillSlots = (source: string, fill = (digits: string) => digits): string =>
   source.replace(SLOT, (_, before, digits, after) => (before || after ? `${before}{${fill(digits)}}` : fill(digits)));
 
+/** Marks where a user's text stands. It is held as numbers, so no part of it is ever read as TeX. */
+export const textSlot = (text: string): string =>
+  text && `\\word{${Array.from(text, (letter) => letter.codePointAt(0))}}`;
+
+/** With `fill` of each such text in its place. */
+export const fillTexts = (source: string, fill: (text: string) => string): string =>
+  source.replace(/\\word\{([\d,]+)\}/g, (_, codes) => `\\text{${fill(String.fromCodePoint(...codes.split(',')))}}`);
+
 const texOf = (piece: Piece): Tex => (typeof piece === 'string' ? { tex: piece, exact: true } : piece);
 
 export const finer = <T extends Tex>(piece: T, extra: number): T => (piece.finer?.(extra) as T) ?? piece;
@@ -177,6 +185,21 @@ export const coloured = (idea: Idea, piece: Piece): Tex => tex`\htmlClass{${idea
 /** Marks the term of one row, to light up with its point. */
 export const ofRow = (row: number, piece: Piece): Tex => tex`\htmlData{row=${String(row)}}{${piece}}`;
 
-/** Standard LaTeX, without the page's slots, colours and links. */
-export const portable = (equation: Equation): string =>
+const LATEX_WORDS: Readonly<Record<string, string>> = {
+  '\\': '\\textbackslash{}',
+  '^': '\\textasciicircum{}',
+  '~': '\\textasciitilde{}',
+  '<': '\\textless{}',
+  '>': '\\textgreater{}',
+  '|': '\\textbar{}',
+};
+
+const escaped = (text: string) =>
+  text.replace(/\s/g, ' ').replace(/[\\^~<>|{}$&#%_]/g, (mark) => LATEX_WORDS[mark] ?? `\\${mark}`);
+
+/** Without the page's slots for numbers, its colours and its links. */
+export const withoutMarks = (equation: Equation): string =>
   fillSlots(equation.join(' ')).replace(/(?:\\htmlClass|\\htmlData)\{[^}]*\}/g, '');
+
+/** Standard LaTeX. */
+export const portable = (equation: Equation): string => fillTexts(withoutMarks(equation), escaped);

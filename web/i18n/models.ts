@@ -15,8 +15,6 @@ interface ModelWords {
   readonly tooFew?: (settings: Settings) => string;
   /** What the lesson's steps have to do with a model that is no line. */
   readonly steps?: string;
-  /** What a lab result calls the last parameter, if not by its name. */
-  readonly last?: string;
 }
 
 const model = (name: string, more?: Omit<ModelWords, 'name'>): ModelWords => ({ name, ...more });
@@ -34,7 +32,6 @@ export const MODEL_TEXTS = texts({
       tooFew: ({ degree }) => `A polynomial of degree ${degree} needs at least ${degree + 1} different x.`,
       steps:
         'These steps describe the straight line through the same points, dashed on the plot. The polynomial is found in the same way, with one normal equation for each coefficient.',
-      last: 'highest coefficient',
     }),
   },
   'zh-CN': {
@@ -48,7 +45,6 @@ export const MODEL_TEXTS = texts({
       title: ({ degree }) => `${degree} 次多项式`,
       tooFew: ({ degree }) => `${degree} 次多项式至少需要 ${degree + 1} 个不同的 x。`,
       steps: '以下各步描述的是同一组点的拟合直线（图中虚线）。多项式的求法相同，只是每个系数各有一个正规方程。',
-      last: '最高次项系数',
     }),
   },
 });

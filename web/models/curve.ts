@@ -11,6 +11,7 @@ export function curve(kind: CurveKind): Form<CurveFit> {
   return {
     ...straight,
     offers: [],
+    parameters: straight.parameters.map((parameter, term) => ({ ...parameter, alias: 'ab'[term] })),
     fit: (x, y, options) => fitCurve(x, y, kind, options),
     fitMoved: (...points) => new CurveFit(kind, solutionOf(straight.fitMoved(...points)) as LineSolution),
     equation: (writing, fit) => straight.equation(writing, fit.line),

@@ -27,6 +27,8 @@ interface LineLetters {
 export interface Parameter {
   /** A word that is translated, or text that stands as it is. */
   readonly name: 'intercept' | 'slope' | 'constant' | { readonly text: string };
+  /** What a formula calls it, besides a word that is translated. */
+  readonly alias?: string;
   symbol(letters: LineLetters): { readonly tex: string; readonly text: string };
   /** The power of the transformed x that it multiplies, which gives its unit and its scale. Absent if it is no such factor. */
   readonly power?: number;

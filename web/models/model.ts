@@ -23,9 +23,11 @@ export const DEGREES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** The reader's choice. It keeps the settings that its kind does not heed. */
 export interface Model extends Settings {
   readonly kind: ModelKind;
+  /** Whether σ gives only the weights, and the scatter the size of the errors. */
+  readonly byScatter: boolean;
 }
 
-export const LINE: Model = { kind: 'line', degree: 2, xTransform: 'none', yTransform: 'none' };
+export const LINE: Model = { kind: 'line', degree: 2, xTransform: 'none', yTransform: 'none', byScatter: false };
 
 export const formOf = perObject((model: Model): Form => MODELS[model.kind](model));
 

@@ -9,6 +9,7 @@ import type { Form, Parameter, Settings } from './form.js';
 const coefficient = (power: number): Parameter => ({
   name: power === 0 ? 'constant' : { text: power === 1 ? 'x' : `x${superscript(power)}` },
   power,
+  alias: `a${subscript(power)}`,
   symbol: () => ({ tex: `a_{${power}}`, text: `a${subscript(power)}` }),
 });
 

@@ -1,9 +1,10 @@
 // What a link, a snippet or an offline file carries: only what its sender sees.
 
 import { isSame, pick } from '../common/records.js';
+import { inputsOf } from '../lab/inputs.js';
 import { questionOnScreen, taskOf } from '../practice/own.js';
+import { sourcesOf, withSourcesFollowed } from '../state/computed.js';
 import { columnsInUse, type DataColumn, type Dataset, pointRows, rowCount, withRowsOnly } from '../state/dataset.js';
-import { INITIAL_LAB } from '../state/lab-settings.js';
 import { INITIAL_PRACTICE, type Practice } from '../state/practice.js';
 import type { Question } from '../state/question.js';
 import { SETTING_NAMES, type Settings } from '../state/saved/saved.js';
@@ -54,14 +55,18 @@ const SHOWN_IN: Record<keyof Settings, { parts: readonly Part[]; ofTable?: true 
  */
 export function columnsToShare(state: State, { parts, ticked }: Choices): { going: number[]; optional: number[][] } {
   const { columns } = state.data;
-  const inUse = [...new Set(columnsInUse(state.data))];
+  const hasDataTab = parts.includes('data') && state.parts.includes('data');
+  // Δ is that of the readings behind y, so a result that has it needs them.
+  const needsReadings = hasDataTab && parts.includes('analysis') && state.lab.instrumentLimit;
+  const inUse = [
+    ...new Set([...columnsInUse(state.data), ...(needsReadings ? sourcesOf(state.data, state.data.y) : [])]),
+  ];
   const isTicked = (index: number) => ticked.has(columns[index]);
   const hasExercise = parts.includes('practice');
   if (hasExercise && parts.filter((part) => TABS.includes(part as Tab)).length === 1)
     return { going: [], optional: [] };
   const asked = hasExercise && activeTab(state) === 'practice' && !state.example ? [inUse] : [];
   if (!asked.flat().every(isTicked)) return { going: [], optional: asked };
-  const hasDataTab = parts.includes('data') && state.parts.includes('data');
   const others = hasDataTab ? [...columns.keys()].filter((index) => !inUse.includes(index)) : [];
   return {
     going: [...inUse, ...others.filter(isTicked)].sort((a, b) => a - b),
@@ -73,7 +78,8 @@ export function columnsToShare(state: State, { parts, ticked }: Choices): { goin
 function sharedTable(data: Dataset, going: number[], parts: readonly Part[]): Dataset {
   const [x, y] = [going.indexOf(data.x), going.indexOf(data.y)];
   const sigma = data.sigma === null ? null : going.indexOf(data.sigma);
-  const table = { ...data, columns: going.map((index) => data.columns[index]), x, y, sigma };
+  const columns = going.map((index) => data.columns[index]);
+  const table = withSourcesFollowed(data, { ...data, columns, x, y, sigma });
   if (parts.includes('data')) return table;
   const points = pointRows(table.columns[x].values, table.columns[y].values);
   const rows = parts.includes('plot') ? points : points.filter((row) => !data.excluded.has(row));
@@ -96,10 +102,11 @@ export function sharedState(state: State, choices: Choices): State {
   const { parts, readonly } = choices;
   const { going } = columnsToShare(state, choices);
   const withTable = going.length > 0;
-  const isDerived = state.lab.quantity === 'times' || state.lab.quantity === 'over';
+  const hasReadings = sourcesOf(state.data, state.data.y).every((index) => going.includes(index));
+  const inputs = inputsOf(state).filter((input) => state.lab.inputs.includes(input));
   const chosen: State = {
     ...{ ...state, parts, readonly, tab: activeTab({ ...state, parts }) ?? INITIAL_STATE.tab },
-    lab: isDerived ? state.lab : { ...state.lab, ...pick(INITIAL_LAB, ['constant', 'symbol', 'unit']) },
+    lab: { ...state.lab, inputs, ...(!hasReadings && { instrumentLimit: '' }) },
     practice: sharedPractice(state, withTable),
   };
   const shown = SETTING_NAMES.filter(

@@ -10,6 +10,8 @@ export interface DataColumn {
   readonly cells: readonly string[];
   /** NaN where the cell is no number. */
   readonly values: Float64Array;
+  /** The formula that gives the cells, and the unit that it is asked for in, if any. */
+  readonly computed?: { readonly formula: string; readonly unit: string };
 }
 
 /** A table of columns of equal length. A point is named everywhere by its row in it. */

@@ -1,6 +1,6 @@
 import { LINE, type Model } from '../models/model.js';
 import { columnOf, type Dataset, datasetOf } from './dataset.js';
-import type { LabSettings } from './lab-settings.js';
+import { type LabSettings, wanted } from './lab-settings.js';
 
 export interface Example {
   readonly data: Dataset;
@@ -53,7 +53,7 @@ export const EXAMPLES = {
       column('1.269 1.423 1.558 1.682 1.799 1.907 2.007 2.097', 'T', 's'),
     ),
     model: { ...LINE, yTransform: 'square' },
-    lab: { quantity: 'over', constant: '4π²', symbol: 'g', unit: 'm/s²' },
+    lab: { results: [wanted('g = 4π²/slope', 'm/s²')] },
   },
   cooling: {
     data: datasetOf(

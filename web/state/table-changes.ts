@@ -2,6 +2,7 @@
 
 import { isSame, pick } from '../common/records.js';
 import { LINE, type Model } from '../models/model.js';
+import { recomputed } from './computed.js';
 import type { Dataset } from './dataset.js';
 import { EXAMPLES, type Example, type ExampleName } from './examples.js';
 import { INITIAL_LAB } from './lab-settings.js';
@@ -94,16 +95,18 @@ function holdsPointOf(example: Dataset, data: Dataset): boolean {
 }
 
 /** The same table with other cells or headings. An example is over once its headings or all its points are gone. */
-export function editedTable(state: State, data: Dataset): Change {
+export function editedTable(state: State, edited: Dataset): Change {
+  const data = recomputed(state.data, edited);
   const { preset } = state;
   const isOver = preset && !(haveSameHeadings(state.data, data) && holdsPointOf(EXAMPLES[preset].data, data));
   return { data, example: null, ...(isOver && handedOver(state, false, readersOwn(state, preset))) };
 }
 
 /** The same table with other columns as x, y and σ. Another x or y is other data, and a σ is that of one y. */
-export function withColumnsInUse(state: State, data: Dataset): Change {
+export function withColumnsInUse(state: State, chosen: Dataset): Change {
   const { x, y } = state.data;
-  if (data.x === x && data.y === y) return { ...editedTable(state, data), viewport: null };
+  if (chosen.x === x && chosen.y === y) return { ...editedTable(state, chosen), viewport: null };
+  const data = recomputed(state.data, chosen);
   const sigma = data.y === y && data.sigma !== data.x ? data.sigma : null;
   const change = { ...handedOver(state, false), ...withoutAnswers(state) };
   const replacesWork = change.handover || change.practice;

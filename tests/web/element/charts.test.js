@@ -6,7 +6,6 @@ import { fitChart } from '../../../web/element/charts/fit-chart.js';
 import { mapChart, nearOrigin } from '../../../web/element/charts/map-chart.js';
 import { plotAction } from '../../../web/element/input/plot-keys.js';
 import { goodness } from '../../../web/lab/goodness.js';
-import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { mainSpace } from '../../../web/lesson/space.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps/index.js';
@@ -16,7 +15,7 @@ import { drawChart } from '../../../web/plot/chart.js';
 import { withHeading } from '../../../web/state/dataset.js';
 import { Store } from '../../../web/state/store.js';
 import { exact, exactLine } from '../../oracle.js';
-import { BASIC, GROWTH, viewOf } from '../lesson/view-of.js';
+import { BASIC, GROWTH, labResult, viewOf } from '../lesson/view-of.js';
 
 /** Draws a chart, and returns its frame, its texts and each call of the pen with its paint. */
 function drawn(chart) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { rationalOf } from '../../../web/format/decimal.js';
 import { show } from '../../../web/format/numbers.js';
 import { chain, combination, fillSlots, portable, slot, squared, times } from '../../../web/format/tex.js';
-import { readConstant, roundResult } from '../../../web/lab/result.js';
+import { roundResult } from '../../../web/lab/rounding.js';
 
 const exact = (value, digits = 5) => show(rationalOf(value), { digits });
 const third = { numerator: -1n, denominator: 3n };
@@ -99,11 +99,5 @@ describe('lab rounding', () => {
     [3.2529e-5, 4.1e-7, 'auto', '(3.25 ± 0.05)×10⁻⁵'],
   ])('%s ± %s, %s', (value, uncertainty, rule, text) => {
     expect(roundResult(value, uncertainty, rule).text).toBe(text);
-  });
-
-  test('constants', () => {
-    for (const text of ['4π²', '4*pi^2', '４ π²']) expect(readConstant(text).value).toBeCloseTo(39.4784176, 7);
-    expect(readConstant('-9.8').value).toBe(-9.8);
-    for (const text of ['', '0', '4x', '\\frac12', '2²', '*']) expect(readConstant(text)).toBeNull();
   });
 });

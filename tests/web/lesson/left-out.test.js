@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { goodness } from '../../../web/lab/goodness.js';
-import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { STEPS } from '../../../web/lesson/steps/index.js';
 import { View } from '../../../web/lesson/view.js';
-import { BASIC, compact, viewOf } from './view-of.js';
+import { BASIC, compact, labResult, viewOf } from './view-of.js';
 
 const SIGMA = '0.1 0.2 0.1 0.2';
 

@@ -5,7 +5,6 @@ import { predictionAt, solutionsAt } from '../../../web/analysis/readings.js';
 import { resultTable } from '../../../web/element/export/csv.js';
 import { portable } from '../../../web/format/tex.js';
 import { goodness, statisticsOf } from '../../../web/lab/goodness.js';
-import { labResult } from '../../../web/lab/result.js';
 import { handTable } from '../../../web/lesson/hand-table.js';
 import { fittedOf, headlineOf } from '../../../web/lesson/headline.js';
 import { STEPS } from '../../../web/lesson/steps/index.js';
@@ -13,7 +12,7 @@ import { View } from '../../../web/lesson/view.js';
 import { EXAMPLES } from '../../../web/state/examples.js';
 import { correctDigits, exact, exactLine, exactPolynomial, exactValue } from '../../oracle.js';
 import { atMost, reckon } from './reckoner.js';
-import { BASIC, compact, GROWTH, viewOf } from './view-of.js';
+import { BASIC, compact, GROWTH, labResult, viewOf } from './view-of.js';
 
 const cellsOf = (columns) => columns.map((column) => column.split(' '));
 const STAMPS = [[1, 2, 3, 4, 5].map((k) => `1700000000.00000${k}`).join(' '), '2.1 3.9 6.2 7.8 10.1'];

@@ -5,14 +5,14 @@ import { showShare } from '../../../web/format/numbers.js';
 import { fillSlots, portable } from '../../../web/format/tex.js';
 import { transformHeading } from '../../../web/format/units.js';
 import { goodness, influentialRows } from '../../../web/lab/goodness.js';
-import { labResult } from '../../../web/lab/result.js';
 import { handTable } from '../../../web/lesson/hand-table.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps/index.js';
 import { MODEL_KINDS } from '../../../web/models/model.js';
+import { wanted } from '../../../web/state/lab-settings.js';
 import { restore, savedLines } from '../../../web/state/saved/saved.js';
 import { INITIAL_STATE, NOTATION_NAMES } from '../../../web/state/state.js';
-import { BASIC, compact, SCORES, viewOf, YIELD } from './view-of.js';
+import { BASIC, compact, labResult, SCORES, viewOf, YIELD } from './view-of.js';
 
 const worked = (view, name) => STEPS[name].equations(view.letters, view.numbers(), null).numbers.map(compact);
 const headline = (...setting) => compact(headlineOf(viewOf(...setting)).equation);
@@ -103,9 +103,9 @@ test('an adjusted R² may lie below −1, and noise in an R² is zero', () => {
   expect(goodness(level).slice(1).map(compact)).toEqual([expect.stringMatching(/≈0$/), expect.stringMatching(/≈0$/)]);
 });
 
-test('a unit with a power takes brackets when it is squared', () => {
+test('a unit with a power is worked out when it is squared', () => {
   const squares = ['m', 'm³', 's⁻¹', 'cm3'].map((unit) => transformHeading('square', 'x', unit).unit);
-  expect(squares).toEqual(['m²', '(m³)²', '(s⁻¹)²', '(cm3)²']);
+  expect(squares).toEqual(['m²', 'm⁶', '1/s²', 'cm⁶']);
 });
 
 test('a curve is not hidden by a guess, since it has no button to reveal it', () => {
@@ -116,7 +116,7 @@ test('a curve is not hidden by a guess, since it has no button to reveal it', ()
 
 // From R: summary(lm(I(T^2) ~ L)) gives the slope 4.065 ± 0.05587, and so g = 9.7118 ± 0.1335.
 test('a pendulum gives g', () => {
-  const lab = { ...INITIAL_STATE.lab, quantity: 'over', constant: '4π²', symbol: 'g', unit: 'm/s²' };
+  const lab = { ...INITIAL_STATE.lab, results: [wanted('g = 4π²/slope', 'm/s²')] };
   const columns = ['0.5 0.6 0.7 0.8 0.9', '1.42 1.55 1.68 1.79 1.91'];
   const { statement } = labResult(viewOf(columns, { model: { yTransform: 'square' }, lab }));
   expect(statement).toMatchObject({ symbol: 'g', text: '(9.71 ± 0.14)', unit: 'm/s²' });
@@ -150,7 +150,7 @@ test('any data, model and notation give valid TeX that follows the rules for num
       headlineOf(view)?.equation ?? [],
     ];
     // A number outside a slot would have its equation typeset again in every frame of a drag.
-    expect(fillSlots(equations.flat().join(' '), () => '').replace(/row=\d+|times10/g, '')).not.toMatch(
+    expect(fillSlots(equations.flat().join(' '), () => '').replace(/row=\d+|times10|word\{.*?\}/g, '')).not.toMatch(
       /[4-9]|\d[\d.]/,
     );
     for (const tex of equations.map(portable)) {

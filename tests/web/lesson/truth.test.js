@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { portable } from '../../../web/format/tex.js';
 import { goodness } from '../../../web/lab/goodness.js';
-import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { STEP_NAMES, STEPS, stepIn } from '../../../web/lesson/steps/index.js';
 import { View } from '../../../web/lesson/view.js';
@@ -12,10 +11,11 @@ import { MODEL_KINDS } from '../../../web/models/model.js';
 import { workFromSums } from '../../../web/practice/from-sums.js';
 import { questionOf } from '../../../web/practice/generate.js';
 import { Problem } from '../../../web/practice/problem.js';
+import { COVERAGES, given, wanted } from '../../../web/state/lab-settings.js';
 import { INITIAL_STATE, NOTATION_NAMES } from '../../../web/state/state.js';
 import { exact, exactLine, exactPolynomial, exactValue } from '../../oracle.js';
 import { atMost, exp, lastShown, lead, ln, raise, reckon, size, tenTo } from './reckoner.js';
-import { BASIC, GROWTH, RELATION, sidesOf, viewOf } from './view-of.js';
+import { BASIC, GROWTH, labResult, RELATION, sidesOf, viewOf } from './view-of.js';
 
 /** Whether a printed decimal is `truth` rounded. Zeros that were dropped from its end count among its digits. */
 function isRounding(latex, truth, digits) {
@@ -201,6 +201,11 @@ const KINDS = {
 const kind = fc.constantFrom(...Object.keys(KINDS));
 const whole = fc.noBias(fc.integer({ min: 0, max: 999 }));
 const transform = fc.constantFrom('none', 'none', 'none', ...Object.keys(TRANSFORMS));
+const INPUTS = [
+  given('g', 'm/s²', '9.801'),
+  given('L', 'mm', '630.5', '3'),
+  { ...given('d', 'cm', '0.595 0.592 0.588', '0.004'), zero: '-0.010' },
+];
 const CASES = fc.record({
   rows: fc.array(fc.tuple(whole, whole, fc.constantFrom(0.1, 0.3, 2)), { minLength: 2, maxLength: 9, size: 'max' }),
   kinds: fc.tuple(kind, kind),
@@ -225,11 +230,21 @@ const CASES = fc.record({
     myLine: fc.constantFrom(null, { intercept: '-1.5', slope: '0.123456' }),
     lab: fc
       .record({
-        quantity: fc.constantFrom('slope', 'intercept', 'times', 'over'),
+        results: fc
+          .constantFrom(
+            '',
+            'intercept',
+            'g = 4π²/slope',
+            '−intercept/slope',
+            'E = 8gL/(πd²·slope)',
+            'a₀ − a₁²/(4a₂)',
+            'ln(L)·√d − slope',
+          )
+          .map((formula) => [wanted(formula)]),
         instrumentLimit: fc.constantFrom('', '0.05'),
-        useTFactor: fc.boolean(),
+        coverage: fc.constantFrom(...COVERAGES),
       })
-      .map((lab) => ({ ...INITIAL_STATE.lab, constant: '4π²', ...lab })),
+      .map((lab) => ({ ...INITIAL_STATE.lab, inputs: INPUTS, ...lab })),
   }),
 });
 

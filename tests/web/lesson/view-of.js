@@ -1,4 +1,5 @@
 import { portable } from '../../../web/format/tex.js';
+import { labResults } from '../../../web/lab/result.js';
 import { View } from '../../../web/lesson/view.js';
 import { LINE } from '../../../web/models/model.js';
 import { columnOf, datasetOf } from '../../../web/state/dataset.js';
@@ -43,3 +44,5 @@ export const GROWTH = [
   '2015 2016 2017 2018 2019 2020 2021 2022 2023 2024',
   '68.9 74.6 83.2 91.9 98.7 101.4 114.9 120.5 126.1 134.9',
 ];
+/** The first lab result, or null if it gives no number. */
+export const labResult = (view) => labResults(view).find(({ statement }) => statement) ?? null;

@@ -5,10 +5,9 @@ import { root } from '../../../scripts/shell.js';
 import { fitPolynomial } from '../../../web/api/index.js';
 import { tex } from '../../../web/format/tex.js';
 import { goodness } from '../../../web/lab/goodness.js';
-import { labResult } from '../../../web/lab/result.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { LINE, MODEL_KINDS, MODELS, modelAttribute, parseModel } from '../../../web/models/model.js';
-import { BASIC, compact, viewOf } from '../lesson/view-of.js';
+import { BASIC, compact, labResult, viewOf } from '../lesson/view-of.js';
 
 test("nothing on the page compares a model's kind with a name", () => {
   const comparison = new RegExp(`(kind [!=]==|case) '(${MODEL_KINDS.join('|')})'`);

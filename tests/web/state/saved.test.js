@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { checksum, readToken, tokenOf } from '../../../web/element/saved-link.js';
 import { columnOf, datasetOf } from '../../../web/state/dataset.js';
 import { EXAMPLES } from '../../../web/state/examples.js';
+import { wanted } from '../../../web/state/lab-settings.js';
 import { restore, SETTING_NAMES, savedLines, VERSION } from '../../../web/state/saved/saved.js';
 import { INITIAL_STATE } from '../../../web/state/state.js';
 import { openExample } from '../../../web/state/table-changes.js';
@@ -38,8 +39,7 @@ describe('version 1 opens for ever', () => {
       ...{ readonly: false, tab: 'lesson', step: 0, residuals: true, squares: false, myLine: null, guessing: false },
       ...{ level: 0.95, confidenceBand: false, predictionBand: false, predictAt: '', solveAt: '' },
       lab: {
-        ...{ useTFactor: false, instrumentLimit: '', rounding: 'auto' },
-        ...{ quantity: 'slope', constant: '1', symbol: '', unit: '' },
+        ...{ results: [wanted()], inputs: [], instrumentLimit: '', coverage: 'standard', rounding: 'auto' },
       },
     });
   });
@@ -50,7 +50,15 @@ describe('version 1 opens for ever', () => {
     ['what is saved again', () => readToken(tokenOf(savedLines({ ...INITIAL_STATE, ...restore(frozen.fullLines) })))],
   ])('%s with everything set', (_, open) => {
     const { data, practice, ...settings } = open();
-    expect(settings).toMatchObject(frozen.fullSettings);
+    expect(settings).toMatchObject({
+      ...frozen.fullSettings,
+      lab: {
+        results: [wanted('g = 4π²/slope', 'm/s²')],
+        coverage: 'expanded',
+        instrumentLimit: '0.02',
+        rounding: 'two',
+      },
+    });
     expect(practice).toMatchObject({
       ...{ mode: 'sums', given: { n: '5' }, centred: true },
       task: { level: 2, seed: '4817', own: { x: ['1', '2'], y: ['3', '5'], at: '4', labels: ['t', 's', '', ''] } },
@@ -118,9 +126,9 @@ test('an exercise, a game and half-typed text are saved as they stand', () => {
 
 test('a field that a group gains later takes its default in what was saved before', () => {
   const { lab, model } = restore([
-    JSON.stringify({ version: VERSION, lab: { symbol: 'g' }, model: { kind: 'power' } }),
+    JSON.stringify({ version: VERSION, lab: { results: [{ formula: 'b' }] }, model: { kind: 'power' } }),
   ]);
-  expect([lab.symbol, lab.constant, model.kind, model.degree]).toEqual(['g', '1', 'power', 2]);
+  expect([lab.results[0].unit, lab.rounding, model.kind, model.degree]).toEqual(['', 'auto', 'power', 2]);
 });
 
 test('the frozen versions take nothing from the live state', () => {

@@ -39,11 +39,11 @@ test("undo takes back an example's lab settings, but not those typed after an ed
   const store = basicStore();
   store.edit(openExample(store.state, 'pendulum'));
   setY(store, '1');
-  store.set({ lab: { ...store.state.lab, symbol: 'G' } });
+  store.set({ lab: { ...store.state.lab, instrumentLimit: '2' } });
   store.undo();
-  expect(store.state.lab.symbol).toBe('G');
+  expect(store.state.lab.instrumentLimit).toBe('2');
   store.undo();
-  expect(store.state.lab.symbol).toBe('');
+  expect(store.state.lab.instrumentLimit).toBe('');
 });
 
 test('an exclusion stays with its point when a row above is deleted', () => {

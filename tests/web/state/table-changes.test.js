@@ -84,11 +84,11 @@ test.each([
 
 test("typing another experiment over an example ends what it brought, and spares the reader's changes", () => {
   const store = storeOn('pendulum');
-  store.set({ lab: { ...store.state.lab, useTFactor: true }, model: { ...store.state.model, kind: 'origin' } });
+  store.set({ lab: { ...store.state.lab, coverage: 'expanded' }, model: { ...store.state.model, kind: 'origin' } });
   const { model, lab } = store.state;
   store.editData(withHeading(store.state.data, 1, { name: 'A', unit: '' }));
   expect(store.state.model).toEqual({ ...LINE, kind: 'origin' });
-  expect(store.state.lab).toEqual({ ...PLAIN_SETTINGS.lab, useTFactor: true });
+  expect(store.state.lab).toEqual({ ...PLAIN_SETTINGS.lab, coverage: 'expanded' });
   expect(store.state.handover).toMatchObject({ kept: false, other: { model, lab } });
 });
 

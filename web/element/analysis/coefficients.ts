@@ -6,10 +6,11 @@ import { ANALYSIS } from '../../i18n/analysis.js';
 import { PAGE } from '../../i18n/page.js';
 import type { Language } from '../../i18n/texts.js';
 import { statisticsOf } from '../../lab/goodness.js';
+import { sigmaNote } from '../../lab/report.js';
 import { fittedOf } from '../../lesson/headline.js';
 import type { View } from '../../lesson/view.js';
 import type { Parameter } from '../../models/form.js';
-import { scroller } from '../controls.js';
+import { note, scroller } from '../controls.js';
 import { reading } from '../math.js';
 
 const TEST_DIGITS = 3;
@@ -43,7 +44,10 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
     const apart = { digits: Math.max(digits, sharedDigits([low, high]) + TEST_DIGITS) };
     const limits = [low, high].map((limit) => show(limit, apart).text);
     // On points that lie on the model, t would be a ratio of two rounding errors.
-    const rest = perfect && df > 0 ? ['0', '—', '—', estimate, estimate] : [short(standardError), ...tests, ...limits];
+    const rest =
+      analysis.isCertain() && df > 0
+        ? ['0', '—', '—', estimate, estimate]
+        : [short(standardError), ...tests, ...limits];
     return [parameterName(parameter, language), estimate, ...rest, parameterUnit(state, parameter)];
   });
   const width = words.headings.length - (rows.some((row) => row.at(-1)) ? 0 : 1);
@@ -61,5 +65,5 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
     ${perfect ? nothing : reading('F', statistics.ssr.sign ? show(statistics.f, { digits }) : ROUGH_ZERO)}
     ${Number.isNaN(statistics.adjustedRSquared) ? nothing : html`<span class="reading">${words.adjusted} ${reading('R^2', adjusted)}</span>`}
     <span class="reading">${words.df} ${df}</span></p>`;
-  return html`${scroller(words.coefficients, table)}${df > 0 ? overall : html`<p class="note">${words.noFreedom}</p>`}`;
+  return html`${scroller(words.coefficients, table)}${df > 0 ? overall : analysis.knowsSigma ? nothing : html`<p class="note">${words.noFreedom}</p>`}${note(sigmaNote(view))}`;
 }

@@ -1,54 +1,127 @@
+// The fields of an experiment's results and inputs.
+
 import { html, nothing, type TemplateResult } from 'lit';
-import { fittedUnit } from '../../analysis/variables.js';
-import { ANALYSIS } from '../../i18n/analysis.js';
-import { MODEL_TEXTS } from '../../i18n/models.js';
-import { statisticsOf } from '../../lab/goodness.js';
-import { isDerived, type LabResult, labResult, readConstant } from '../../lab/result.js';
+import { formulaTex, nameTex } from '../../format/formula.js';
+import { orProblem, Problem } from '../../format/quantities.js';
+import { chain } from '../../format/tex.js';
+import { LAB } from '../../i18n/lab.js';
+import { listed } from '../../i18n/texts.js';
+import { inputsOf, measuredColumns, offeredNames, readList, readResult } from '../../lab/inputs.js';
+import { withPreset } from '../../lab/presets.js';
+import { sigmaNote } from '../../lab/report.js';
+import { labResults } from '../../lab/result.js';
 import type { View } from '../../lesson/view.js';
+import { handlesOf } from '../../state/computed.js';
 import { headingOf } from '../../state/dataset.js';
-import type { LabSettings } from '../../state/lab-settings.js';
-import { checkbox, optionsOf, select } from '../controls.js';
+import {
+  type Given,
+  type LabSettings,
+  LONGEST_FORMULA,
+  MOST_INPUTS,
+  MOST_RESULTS,
+  type Wanted,
+  wanted,
+} from '../../state/lab-settings.js';
+import { button, note, optionsOf, select } from '../controls.js';
 import { numberField, textField } from '../fields.js';
-import { equation } from '../math.js';
-import { parameterName } from './coefficients.js';
-import { percent } from './prediction.js';
+import { formulaField, problemLine } from '../formula-field.js';
+import { levelSelect } from './prediction.js';
+import { statementOf, workingOf } from './statement.js';
 
-export const statementOf = ({ symbol, text, unit }: LabResult['statement']): TemplateResult =>
-  html`<p class="statement"><i>${symbol}</i> = ${text} ${unit}</p>`;
+/** Renders a part that is folded until it is wanted. */
+export type Fold = (name: string, title: string, content: () => unknown) => TemplateResult;
 
-export function labSection(view: View): TemplateResult {
-  const { state, store, letters } = view;
-  const { lab, language } = state;
-  const words = ANALYSIS[language].lab;
-  const set =
-    <Key extends keyof LabSettings>(key: Key) =>
-    (value: LabSettings[Key]) =>
-      store.set({ lab: { ...lab, [key]: value } });
-  const field = (key: 'constant' | 'symbol' | 'unit' | 'instrumentLimit') => ({
-    place: key,
-    value: lab[key],
-    write: set(key),
+const change = ({ store }: View, part: Partial<LabSettings>) => store.set({ lab: { ...store.state.lab, ...part } });
+
+function resultFields(view: View, result: Wanted, index: number): TemplateResult {
+  const { state, store } = view;
+  const { results } = state.lab;
+  const words = LAB[state.language];
+  const field = (key: 'formula' | 'unit' | 'accepted') => ({
+    place: `result ${key} ${index}`,
+    value: result[key],
+    write(text: string) {
+      const edited = { ...result, [key]: text, ...(key === 'formula' && { trusted: false }) };
+      change(view, { results: results.map((old) => (old === result ? edited : old)) });
+    },
   });
-  const { parameters } = view.analysis.form;
-  const [first, last] = [0, parameters.length - 1].map((term) => parameterName(parameters[term], language));
-  const names = words.quantities(MODEL_TEXTS[language][state.model.kind].last ?? last, first);
-  const quantities = optionsOf(names).filter(([name]) => !(parameters[0].fixed && name === 'intercept'));
-  const derived = html`${textField(view, html`<i>k</i> =`, field('constant'))}
-    ${textField(view, words.symbol, field('symbol'))}${textField(view, words.unit, field('unit'))}`;
-  const limitLabel = headingOf({ name: words.limit, unit: fittedUnit(state, 'y') }, '');
-  const result = labResult(view);
-  const noResult = statisticsOf(view)?.df ? words.noValue : ANALYSIS[language].noFreedom;
-  const reason = isDerived(lab) && !readConstant(lab.constant) ? words.badConstant : noResult;
-  return html`<div class="row short">${select(words.quantity, quantities, lab.quantity, set('quantity'))}${isDerived(lab) ? derived : nothing}</div>
-    <div class="row">
-      ${letters.weighted ? nothing : numberField(view, limitLabel, { ...field('instrumentLimit'), optional: true })}
-      ${checkbox(words.tFactor(percent(state.level)), lab.useTFactor, set('useTFactor'))}
-      ${select(words.rounding, optionsOf(words.roundings), lab.rounding, set('rounding'))}
-    </div>
-    ${
-      result
-        ? html`<div class="worked">${result.working.map((pieces) => equation(pieces, state.dragging))}</div>
-          ${statementOf(result.statement)}<p class="note">${words.rule}</p>`
-        : html`<p class="note">${reason}</p>`
-    }`;
+  const read = orProblem(() => {
+    const { symbol, tree } = readResult(state, result);
+    return 'name' in tree ? null : chain(symbol ? nameTex(symbol) : null, formulaTex(tree));
+  });
+  const outcome = labResults(view)[index];
+  const names = offeredNames(state);
+  const remove = () => store.edit({ lab: { ...state.lab, results: results.filter((old) => old !== result) } });
+  const placeholder = outcome instanceof Problem ? '' : outcome.statement.unit;
+  return html`<div class="entry">${formulaField(view, field('formula'), { names, placeholder: names[names.length - 1], read })}
+    <div class="row short">${textField(view, words.unit, field('unit'), { placeholder })}
+      ${numberField(view, words.accepted, { ...field('accepted'), optional: true })}
+      ${results.length > 1 ? button(words.remove, remove, { icon: 'close' }) : nothing}</div></div>`;
+}
+
+function inputFields(view: View, input: Given): TemplateResult {
+  const words = LAB[view.state.language];
+  const { name, value, zero, isStandard } = input;
+  const set = (part: Partial<Given>) => {
+    const others = view.state.lab.inputs.filter((own) => own.name !== name);
+    change(view, { inputs: [...others.slice(1 - MOST_INPUTS), { ...input, ...part }] });
+  };
+  const field = (key: 'value' | 'unit' | 'error' | 'zero') => ({
+    place: `input ${key} ${name}`,
+    value: input[key],
+    write: (text: string) => set({ [key]: text }),
+  });
+  const isRepeated = (readList(value)?.length ?? 0) > 1;
+  const kinds = [[false, 'Δ'] as const, ...(isRepeated ? [] : [[true, 'u'] as const])];
+  const look = { class: isRepeated ? 'wide' : 'number', longest: LONGEST_FORMULA, invalid: !readList(value) };
+  return html`<div class="row short entry given" role="group" aria-label=${name}>
+    ${textField(view, html`<i>${name}</i>`, field('value'), look)}
+    ${textField(view, '', field('unit'), { label: words.unit, placeholder: words.unit })}
+    ${select('Δ, u', kinds, isStandard && !isRepeated, (chosen) => set({ isStandard: chosen }), true)}
+    ${textField(view, '', field('error'), { label: isStandard && !isRepeated ? 'u' : 'Δ' })}
+    ${isRepeated || zero ? textField(view, words.zero, field('zero')) : nothing}</div>`;
+}
+
+function options(view: View): TemplateResult {
+  const { state, letters } = view;
+  const { lab, data, language } = state;
+  const words = LAB[language];
+  const measured = measuredColumns(state);
+  const name = words.limit(
+    listed(
+      measured.map((index) => handlesOf(data)[index]),
+      language,
+    ),
+  );
+  const write = (instrumentLimit: string) => change(view, { instrumentLimit });
+  const limit = () =>
+    numberField(view, headingOf({ name, unit: data.columns[measured[0]].unit }, ''), {
+      ...{ place: 'instrumentLimit', value: lab.instrumentLimit },
+      ...{ write, optional: true },
+    });
+  return html`<div class="row">${letters.weighted || measured.length === 0 ? nothing : limit()}
+    ${select(words.coverage, optionsOf(words.coverages), lab.coverage, (coverage) => change(view, { coverage }))}
+    ${lab.coverage === 'expanded' ? levelSelect(view) : nothing}
+    ${select(words.rounding, optionsOf(words.roundings), lab.rounding, (rounding) => change(view, { rounding }))}
+  </div>${note(words.rule)}`;
+}
+
+export function labSection(view: View, fold: Fold): TemplateResult {
+  const { state, store } = view;
+  const { results } = state.lab;
+  const words = LAB[state.language];
+  const presets = [[null, words.preset] as const, ...optionsOf(words.presets)];
+  const outcomes = labResults(view).map((outcome, index) => {
+    if (!(outcome instanceof Problem))
+      return [statementOf(outcome.statement), fold(`working ${index}`, words.working, () => workingOf(view, outcome))];
+    // A fault in the text is shown at its field.
+    const isRead = !(orProblem(() => readResult(state, results[index])) instanceof Problem);
+    return isRead ? problemLine(view, outcome, results[index].formula) : nothing;
+  });
+  const add = () => change(view, { results: [...results, wanted()] });
+  return html`<div class="row">${select(words.preset, presets, null, (name) => name && store.edit(withPreset(state, name)), true)}
+      ${button(words.another, add, { disabled: results.length >= MOST_RESULTS })}</div>
+    ${results.map((result, index) => resultFields(view, result, index))}
+    ${inputsOf(state).map((input) => inputFields(view, input))}${note(inputsOf(state).length > 0 && words.inputs)}
+    ${outcomes}${note(sigmaNote(view))}${fold('options', words.options, () => options(view))}`;
 }

@@ -5,13 +5,14 @@ import { TRANSFORMS } from '../../bridge/options.js';
 import { perObject } from '../../common/lazy.js';
 import { transformHeading } from '../../format/units.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
+import { LAB } from '../../i18n/lab.js';
 import { MODEL_TEXTS } from '../../i18n/models.js';
 import { showRss } from '../../lesson/headline.js';
 import { spaceOf } from '../../lesson/space.js';
 import type { View } from '../../lesson/view.js';
 import { DEGREES, isLinearised, LINE, MODEL_KINDS, type Model } from '../../models/model.js';
 import { fitChart } from '../charts/fit-chart.js';
-import { scroller, select } from '../controls.js';
+import { checkbox, scroller, select } from '../controls.js';
 import { math } from '../math.js';
 
 export function modelChooser(view: View): TemplateResult {
@@ -36,6 +37,7 @@ export function modelChooser(view: View): TemplateResult {
     ${select(words.model, kinds, model.kind, (kind) => change({ kind }))}
     ${offers.includes('degree') ? select(words.degree, degrees, model.degree, (degree) => change({ degree })) : nothing}
     ${offers.includes('transforms') ? [transform('x'), transform('y')] : nothing}
+    ${state.data.sigma === null || view.isElementary ? nothing : checkbox(LAB[state.language].byScatter, model.byScatter, (byScatter) => change({ byScatter }))}
   </div>${isLinearised(model) ? figure() : nothing}`;
 }
 

@@ -1,14 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { predictionAt, type Reading, solutionsAt } from '../../analysis/readings.js';
+import { predictionAt, type Reading } from '../../analysis/readings.js';
+import { percent } from '../../format/numbers.js';
 import type { Shown } from '../../format/tex.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
+import { LAB } from '../../i18n/lab.js';
+import { readList } from '../../lab/inputs.js';
+import { unknownsOf } from '../../lab/unknown.js';
 import type { View } from '../../lesson/view.js';
 import { formatDate, readDate } from '../../table/date.js';
-import { checkbox } from '../controls.js';
+import { checkbox, note, select } from '../controls.js';
 import { numberField } from '../fields.js';
 import { reading } from '../math.js';
+import { statementOf } from './statement.js';
 
-export const percent = (level: number): string => `${Number((level * 100).toPrecision(6))}%`;
+const LEVELS = [0.683, 0.9, 0.95, 0.99];
+
+export function levelSelect({ state, store }: View): TemplateResult {
+  const levels = [...new Set([...LEVELS, state.level])].map((level) => [level, percent(level)] as const);
+  return select(ANALYSIS[state.language].level, levels, state.level, (level) => store.set({ level }));
+}
 
 const readDay = (text: string) => formatDate(readDate(text, 'ymd')) || null;
 
@@ -39,12 +49,14 @@ function predicted(view: View, x: string): TemplateResult {
     ${extrapolation(view, Number(x))}`;
 }
 
-function solved(view: View, y: string): TemplateResult {
-  const { analysis, state } = view;
+function solved(view: View): TemplateResult {
+  const { state } = view;
   const { unit } = state.data.columns[state.data.x];
-  const roots = solutionsAt(analysis, y, state.digits);
+  const roots = unknownsOf(view);
   if (roots.length === 0) return html`<span class="note">${ANALYSIS[state.language].noSolution}</span>`;
-  return html`${roots.map((x) => html`<span>${reading('x', showOn(view, 'x', x))} ${unit}</span>`)}${extrapolation(view, ...roots.map(({ value }) => value))}`;
+  const one = (x: (typeof roots)[number]) =>
+    html`<span>${reading('x', showOn(view, 'x', x))} ${unit}</span>${x.statement ? statementOf(x.statement) : note(x.lack)}`;
+  return html`${roots.map(one)}${extrapolation(view, ...roots.map(({ value }) => value))}`;
 }
 
 /** The bands, y at a typed x, and x at a typed y. */
@@ -60,11 +72,15 @@ export function prediction(view: View): TemplateResult {
       read: readDay,
       write: (day: string) => set(day && String(readDate(day, 'ymd'))),
     };
-    return numberField(view, html`<i>${axis}</i> =`, {
-      place,
-      optional: true,
-      ...(dates ? days : { value, write: set }),
-    });
+    const typed = { place, optional: true, value, write: set };
+    const label = html`<i>${axis}</i> =`;
+    if (dates || axis === 'x') return numberField(view, label, { ...typed, ...(dates && days) });
+    const look = { class: 'wide', longest: 200, placeholder: LAB[language].readingsHint };
+    return numberField(view, label, { ...typed, read: (text) => readList(text)?.join(' ') ?? null }, look);
+  };
+  const sigma = {
+    ...{ place: 'readingSigma', value: state.lab.readingSigma, optional: true },
+    write: (readingSigma: string) => store.set({ lab: { ...state.lab, readingSigma } }),
   };
   const bands = html`<div class="row">
       ${checkbox(words.confidenceBand, state.confidenceBand, (confidenceBand) => store.set({ confidenceBand }))}
@@ -77,6 +93,7 @@ export function prediction(view: View): TemplateResult {
     </div>
     <div class="row asked" aria-live=${state.dragging ? 'off' : 'polite'}>
       ${field('y', solveAt, (text) => store.set({ solveAt: text }))}
-      ${solveAt ? solved(view, solveAt) : nothing}
+      ${analysis.weights && solveAt ? numberField(view, 'σ', sigma) : nothing}
+      ${solveAt ? solved(view) : nothing}
     </div>`;
 }

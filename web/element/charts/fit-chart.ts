@@ -3,16 +3,16 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { cutAtPoles } from '../../analysis/poles.js';
 import type { LineFit } from '../../api/line.js';
-import { solveForX } from '../../bridge/lesson.js';
 import { evaluate } from '../../bridge/queries.js';
 import { linearised } from '../../bridge/solution.js';
 import { influentialRows } from '../../lab/goodness.js';
+import { unknownsOf } from '../../lab/unknown.js';
 import type { Space } from '../../lesson/space.js';
 import { pictureOf } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
 import type { Chart, Mark } from '../../plot/chart.js';
-import { centroid, dot, dropLines, handle } from '../../plot/marks/annotations.js';
+import { centroid, dot, dropLines, handle, span } from '../../plot/marks/annotations.js';
 import { band, curve, type Heights, straight } from '../../plot/marks/curves.js';
 import { errorBars, MOST_DRAWN, points, rings } from '../../plot/marks/points.js';
 import { MOST_SQUARES, residuals, squares } from '../../plot/marks/residuals.js';
@@ -51,14 +51,12 @@ function bands({ analysis, state }: View, space: Space): Mark[] {
   ];
 }
 
-function readings({ analysis, state }: View): Mark[] {
-  const { solution } = analysis;
-  if (!solution) return [];
-  const at = state.predictAt ? [Number(state.predictAt)] : [];
-  const solved = state.solveAt ? solveForX(solution, Number(state.solveAt), ...analysis.range(analysis.x)) : [];
-  return [...at, ...solved].flatMap((value) => {
+function readings(view: View): Mark[] {
+  const { analysis, state } = view;
+  const at = state.predictAt ? [{ value: Number(state.predictAt), reach: 0 }] : [];
+  return [...at, ...unknownsOf(view)].flatMap(({ value, reach }) => {
     const point = { x: value, y: analysis.predict([value])[0] };
-    return Number.isNaN(point.y) ? [] : [dropLines(point, 'fit'), dot(point, 'fit')];
+    return Number.isNaN(point.y) ? [] : [dropLines(point, 'fit'), span(point, reach), dot(point, 'fit')];
   });
 }
 

@@ -5,6 +5,7 @@ import { rowCount } from '../../state/dataset.js';
 import { holdsSeveral } from '../../table/block.js';
 import { historyAction } from '../input/history-keys.js';
 import { Panel } from '../panel.js';
+import { computedColumns } from './computed.js';
 import { rowsLeftOut } from './edits.js';
 import { grid, HEAD, MOST_COLUMNS, shownColumns } from './grid.js';
 import { spans } from './notices.js';
@@ -227,7 +228,7 @@ export class DataPanel extends Panel {
         ${data.columns.length > MOST_COLUMNS ? html`<p class="note">${words.someColumns(MOST_COLUMNS)}</p>` : nothing}
         ${readonly ? nothing : html`<p class="note">${words.hint}</p>`}
       </div>
-      ${readonly ? nothing : textEntry(this.view)}`;
+      ${readonly ? nothing : [computedColumns(this.view), textEntry(this.view)]}`;
   }
 
   protected override updated(): void {

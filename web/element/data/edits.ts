@@ -55,12 +55,13 @@ export function trimmed(data: Dataset): Dataset {
 export function appended(table: Dataset, more: Dataset): Dataset {
   let data = trimmed(table);
   const row = rowCount(data);
-  const isAligned = more.columns.length === data.columns.length;
+  const typed = [...data.columns.keys()].filter((index) => !data.columns[index].computed);
+  const aligned = [typed, [...data.columns.keys()]].find(({ length }) => length === more.columns.length);
   const named = more.columns.map(({ name }) => (name ? data.columns.findIndex((old) => old.name === name) : -1));
   const taken = new Set<number>();
   more.columns.forEach((column, index) => {
     const byRole = index === more.x ? data.x : index === more.y ? data.y : -1;
-    const wanted = named[index] >= 0 ? named[index] : isAligned ? index : byRole;
+    const wanted = named[index] >= 0 ? named[index] : (aligned?.[index] ?? byRole);
     const isFree = wanted >= 0 && !taken.has(wanted) && (named[index] >= 0 || !named.includes(wanted));
     const place = isFree ? wanted : data.columns.length;
     taken.add(place);
@@ -121,3 +122,9 @@ export const rowsLeftOut = perObject((data: Dataset) => {
   }
   return rows;
 });
+
+/** Taking the other axis's column swaps the two. */
+export function withRole(data: Dataset, role: 'x' | 'y' | 'sigma', column: number | null): Dataset {
+  const other = role === 'x' ? 'y' : 'x';
+  return { ...data, [role]: column, ...(role !== 'sigma' && data[other] === column && { [other]: data[role] }) };
+}

@@ -62,7 +62,7 @@ export function grid(view: View, rows: number[], { range, column: openColumn, ch
     const isOpen = row === openRow && column === openColumn;
     const isUnread = row !== HEAD && text !== '' && Number.isNaN(data.columns[column].values[row]);
     return textInput(view, typed, {
-      ...{ label, readonly, enterKey: 'enter' },
+      ...{ label, readonly: readonly || !!data.columns[column].computed, enterKey: 'enter' },
       invalid: isUnread && !isOpen && letterOf(data, column) !== '',
       placeholder: row === HEAD && !readonly ? words.headingHint : '',
       size: row === HEAD ? widthOf([text]) : widths[columns.indexOf(column)],

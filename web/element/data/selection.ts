@@ -5,6 +5,7 @@ import { DATA } from '../../i18n/data.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import type { View } from '../../lesson/view.js';
+import { recomputed } from '../../state/computed.js';
 import { headingOf, withoutRow } from '../../state/dataset.js';
 import type { Store } from '../../state/store.js';
 import { newTable } from '../../state/table-changes.js';
@@ -22,7 +23,8 @@ export function deleteColumn(store: Store, index: number): void {
   const last = readingIn(state);
   // The source can still be read again, but its columns are no longer the table's.
   const reading = last && { ...last, table: { ...last.table, columns: [] } };
-  if (index === state.data.x || index === state.data.y) store.edit({ ...newTable(state, data), reading });
+  if (index === state.data.x || index === state.data.y)
+    store.edit({ ...newTable(state, recomputed(state.data, data)), reading });
   else store.overwriteData(data, { reading });
 }
 

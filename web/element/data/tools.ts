@@ -7,7 +7,7 @@ import type { View } from '../../lesson/view.js';
 import { type Dataset, headingOf, rowCount } from '../../state/dataset.js';
 import { newTable, withColumnsInUse } from '../../state/table-changes.js';
 import { button, select } from '../controls.js';
-import { MOST_TRANSPOSED, transposed, withSigmaColumn } from './edits.js';
+import { MOST_TRANSPOSED, transposed, withRole, withSigmaColumn } from './edits.js';
 import { LETTERS, ROLES } from './grid.js';
 import { importTable } from './importing.js';
 import { problem, remark } from './notices.js';
@@ -15,12 +15,6 @@ import { showSource } from './reading.js';
 import { readingIn } from './rereading.js';
 
 type Role = (typeof ROLES)[number];
-
-/** Taking the other axis's column swaps the two. */
-function withRole(data: Dataset, role: Role, column: number | null): Dataset {
-  const other = role === 'x' ? 'y' : 'x';
-  return { ...data, [role]: column, ...(role !== 'sigma' && data[other] === column && { [other]: data[role] }) };
-}
 
 export function tools({ state, store }: View): TemplateResult {
   const { data, language } = state;

@@ -3,7 +3,8 @@ import { TimeSlicer } from '../../common/time-slicer.js';
 import { EXPORT } from '../../i18n/export.js';
 import type { View } from '../../lesson/view.js';
 import { isLinearised } from '../../models/model.js';
-import { decimalAt, headingOf, pointRows } from '../../state/dataset.js';
+import { handlesOf, sourcesOf } from '../../state/computed.js';
+import { columnsInUse, decimalAt, headingOf, pointRows } from '../../state/dataset.js';
 import { formatDate } from '../../table/index.js';
 
 /** Enough for a timestamp in milliseconds, and few enough that 0.05 is not 0.04999999999999982. */
@@ -15,7 +16,10 @@ const computed = (value: number, digits: number) =>
 /** The points with ŷ and e, as headings and a function from a row of the data to its cells. */
 export function resultTable({ analysis, state: { data, language, model } }: View) {
   const { columns, excluded } = data;
-  const given = [data.x, data.y, ...(data.sigma === null ? [] : [data.sigma])].map((index) => columns[index]);
+  // The readings behind a computed column come before the points.
+  const inUse = columnsInUse(data);
+  const sources = new Set(inUse.flatMap((index) => sourcesOf(data, index)).filter((index) => !inUse.includes(index)));
+  const given = [...sources, ...inUse].map((index) => columns[index]);
   const { unit } = columns[data.y];
   const heights = analysis.heights();
   const noise = (!isLinearised(model) && analysis.noise()?.y) || 0;
@@ -25,13 +29,16 @@ export function resultTable({ analysis, state: { data, language, model } }: View
   return {
     rows: pointRows(analysis.x, analysis.y),
     headings: [
-      ...given.map((column, index) => headingOf(column, 'xyσ'[index])),
+      ...given.map((column, index) =>
+        headingOf(column, 'xyσ'[index - sources.size] ?? handlesOf(data)[columns.indexOf(column)]),
+      ),
       ...['ŷ', 'e'].map((name) => headingOf({ name, unit }, '')),
       ...(excluded.size > 0 ? [words.excluded] : []),
     ],
     cells: (row: number, format = computed, digits = DIGITS): string[] => [
       ...given.map((column) => {
         if (Number.isNaN(column.values[row])) return '';
+        if (column.computed && format !== computed) return column.cells[row];
         return column.dates ? formatDate(column.values[row]).replace('T', ' ') : decimalAt(column, row);
       }),
       format(

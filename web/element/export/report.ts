@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { show, withTrueMinus } from '../../format/numbers.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { EXPORT } from '../../i18n/export.js';
+import { LAB } from '../../i18n/lab.js';
 import { spaceOf } from '../../lesson/space.js';
 import { View } from '../../lesson/view.js';
 import { isLinearised } from '../../models/model.js';
 import type { Chart } from '../../plot/chart.js';
 import { coefficientTable } from '../analysis/coefficients.js';
-import { statementOf } from '../analysis/lab-result.js';
+import { printedResults } from '../analysis/statement.js';
 import { fitChart } from '../charts/fit-chart.js';
 import { equation } from '../math.js';
 import { resultTable } from './csv.js';
@@ -50,7 +51,6 @@ export function report(view: View): TemplateResult {
   const { language, model } = view.state;
   const words = EXPORT[language];
   const sections = sectionsOf(view);
-  const lab = sections.find(({ name }) => name === 'lab');
   const figures = isLinearised(model) ? [false, true] : [false];
   const size = figures.length > 1 ? { width: 340, height: 290 } : { width: 620, height: 380 };
   return html`<h1>${words.reportTitle}</h1>
@@ -60,5 +60,5 @@ export function report(view: View): TemplateResult {
       .filter(({ name }) => SECTIONS.includes(name))
       .map(({ title, equations }) => html`<h2>${title}</h2>${equations.map((pieces) => equation(pieces))}`)}
     ${view.isElementary ? nothing : html`<h2>${ANALYSIS[language].coefficients}</h2>${coefficientTable(view)}`}
-    ${lab?.statement ? html`<section><h2>${lab.title}</h2>${lab.equations.map((pieces) => equation(pieces))}${statementOf(lab.statement)}</section>` : nothing}`;
+    ${view.isElementary ? nothing : html`<section><h2>${LAB[language].title}</h2>${printedResults(view)}</section>`}`;
 }

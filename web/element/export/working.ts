@@ -3,8 +3,9 @@
 import { type Equation, portable } from '../../format/tex.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { EXPORT } from '../../i18n/export.js';
+import { LAB } from '../../i18n/lab.js';
 import { goodness } from '../../lab/goodness.js';
-import { type LabResult, labResult } from '../../lab/result.js';
+import { columnEquations, labEquations } from '../../lab/report.js';
 import { headlineOf } from '../../lesson/headline.js';
 import { STEP_NAMES, STEPS, stepIn } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
@@ -15,13 +16,11 @@ export interface Section {
   readonly name: string;
   readonly title: string;
   readonly equations: readonly Equation[];
-  /** The lab result, which holds the reader's own symbol and unit and so is never TeX. */
-  readonly statement?: LabResult['statement'];
 }
 
 export function sectionsOf(view: View): Section[] {
   const { language, model } = view.state;
-  const change = isLinearised(model) ? [[substitutionTex(model)]] : [];
+  const change = [...columnEquations(view), ...(isLinearised(model) ? [[substitutionTex(model)]] : [])];
   // The steps describe a straight line, which is no part of another model's working.
   const steps = (view.analysis.form.isLine ? STEP_NAMES.filter((name) => !STEPS[name].further) : []).map((name) => {
     const { title, equations } = stepIn(view, name);
@@ -29,33 +28,18 @@ export function sectionsOf(view: View): Section[] {
     return { name, title, equations: [...symbols, ...numbers] };
   });
   const headline = headlineOf(view);
-  const lab = view.isElementary ? null : labResult(view);
   return [
     { name: 'fit', title: EXPORT[language].fit, equations: headline ? [headline.equation, ...change] : [] },
     ...steps,
     { name: 'goodness', title: ANALYSIS[language].goodness, equations: goodness(view) },
-    { name: 'lab', title: ANALYSIS[language].lab.title, equations: lab?.working ?? [], statement: lab?.statement },
+    { name: 'lab', title: LAB[language].title, equations: view.isElementary ? [] : labEquations(view) },
   ].filter(({ equations }) => equations.length > 0);
 }
 
-const LATEX_WORDS: Readonly<Record<string, string>> = {
-  '\\': '\\textbackslash{}',
-  '^': '\\textasciicircum{}',
-  '~': '\\textasciitilde{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  '|': '\\textbar{}',
-};
-
-const latexText = (text: string) =>
-  `\\text{${text.replace(/\s/g, ' ').replace(/[\\^~<>|{}$&#%_]/g, (mark) => LATEX_WORDS[mark] ?? `\\${mark}`)}}`;
-
 export function latexOf(sections: readonly Section[]): string {
-  const written = sections.map(({ title, equations, statement }) => {
-    const lines = equations.map(portable);
-    if (statement) lines.push(`${latexText(statement.symbol)} = ${statement.tex}\\ ${latexText(statement.unit)}`);
-    return [`% ${title}`, ...lines.map((line) => `\\[ ${line} \\]`)].join('\n');
-  });
+  const written = sections.map(({ title, equations }) =>
+    [`% ${title}`, ...equations.map((equation) => `\\[ ${portable(equation)} \\]`)].join('\n'),
+  );
   return `${written.join('\n\n')}\n`;
 }
 
@@ -68,13 +52,8 @@ function node(name: string, ...children: (Node | string)[]): Element {
 }
 
 /** One math element and nothing else, as plain text: the form that Word turns into an equation when it is pasted. */
-export function mathMLText(sections: readonly Pick<Section, 'equations' | 'statement'>[]): string {
-  const rows = sections.flatMap(({ equations, statement }) => [
-    ...equations.map((equation) => mathMLOf(portable(equation))),
-    ...(statement
-      ? [node('mrow', node('mtext', statement.symbol), mathMLOf(`=${statement.tex}\\ `), node('mtext', statement.unit))]
-      : []),
-  ]);
+export function mathMLText(sections: readonly Pick<Section, 'equations'>[]): string {
+  const rows = sections.flatMap(({ equations }) => equations.map(mathMLOf));
   const math = node(
     'math',
     rows.length === 1 ? rows[0] : node('mtable', ...rows.map((row) => node('mtr', node('mtd', row)))),

@@ -15,8 +15,11 @@ import {
 import type { Viewport } from '../../state/plot.js';
 import { formatDate } from '../../table/index.js';
 
-/** Points are edited as they were measured, so not while the plot shows them transformed. */
-export const canEdit = (view: View): boolean => !view.state.readonly && !mainSpace(view).linearised;
+/** Points are edited as they were measured, so not while the plot shows them transformed or computed. */
+export function canEdit(view: View): boolean {
+  const { readonly, data } = view.state;
+  return !readonly && !mainSpace(view).linearised && !data.columns[data.x].computed && !data.columns[data.y].computed;
+}
 
 export function stepOf(view: View, axis: 'x' | 'y'): number {
   const { range, dates } = mainSpace(view).axes[axis];

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { chain, coloured } from '../../format/tex.js';
 import { transformHeading } from '../../format/units.js';
+import { LAB } from '../../i18n/lab.js';
 import { MODEL_TEXTS } from '../../i18n/models.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
@@ -28,6 +29,8 @@ export function failureText({ analysis, state }: View): string | null {
       return (Number.isNaN(analysis.linear().x[row] + analysis.linear().y[row]) ? words.domain : words.weight)(row + 1);
     case 'BAD_WEIGHT':
       return words.sigma(row + 1);
+    case 'SIGMA_UNIT':
+      return LAB[state.language].sigmaUnit;
     case 'NO_ENGINE':
       return words.engine;
     default:

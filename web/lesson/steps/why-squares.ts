@@ -47,7 +47,8 @@ function blocks(view: View): Block[] {
     { paint: { stroke: 'fit' } as const, text: words.criteria.squares, value: best },
     ...rivals.map(({ name, line, paint }) => ({ paint, text: words.criteria[name], value: slopeOf(line.slope) })),
   ];
-  const canEdit = !state.readonly && !mainSpace(view).linearised && !state.data.columns[state.data.y].dates;
+  const { dates, computed } = state.data.columns[state.data.y];
+  const canEdit = !state.readonly && !mainSpace(view).linearised && !dates && !computed;
   return [
     { type: 'legend', headings: words.criteriaHeadings(view.letters), keys },
     ...(canEdit

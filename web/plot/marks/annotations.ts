@@ -36,6 +36,17 @@ export function dot(at: Position, colour: Colour, radius = 4): Mark {
     surface.path({ fill: colour, stroke: 'background' }, (pen) => pen.circle(x.at(at.x), y.at(at.y), radius * zoom));
 }
 
+/** The uncertainty of a point's x. */
+export function span(at: Position, reach: number): Mark {
+  return (surface, { x, y, zoom }) =>
+    surface.path({ stroke: 'fit', width: 1.5 * zoom }, (pen) => {
+      if (!reach) return;
+      const [left, right, height] = [x.at(at.x - reach), x.at(at.x + reach), y.at(at.y)];
+      segment(pen, left, height, right, height);
+      for (const end of [left, right]) segment(pen, end, height - 6 * zoom, end, height + 6 * zoom);
+    });
+}
+
 /** Something to drag. */
 export function handle(at: Position): Mark {
   return (surface, frame) => {

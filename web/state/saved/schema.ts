@@ -36,3 +36,18 @@ export function group<T>(fields: { [Name in keyof T]: Field<T[Name]> }): Field<T
     },
   };
 }
+
+/** Up to `most` groups. */
+export function list<T>(
+  fields: { [Name in keyof T]: Field<T[Name]> },
+  most: number,
+  fallback: NoInfer<T>[],
+): Field<readonly T[]> {
+  const item = group(fields);
+  const whole = field<readonly T[]>(
+    (saved) => Array.isArray(saved) && saved.length <= most,
+    fallback,
+    (saved) => saved.map(item.read),
+  );
+  return { ...whole, write: (value) => whole.write(value) && value.map((member) => item.write(member) ?? {}) };
+}

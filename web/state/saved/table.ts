@@ -8,14 +8,19 @@ const BLOCK_CELLS = 8192;
 /** A little over the table reader's limits, since rows can be added by hand. */
 const MOST = { rows: 2_100_000, columns: 16_400, cells: 60_000_000 };
 
-type Heading = Pick<DataColumn, 'name' | 'unit' | 'dates'>;
+type Heading = Pick<DataColumn, 'name' | 'unit' | 'dates' | 'computed'>;
 export type Outline = Pick<Dataset, 'x' | 'y' | 'sigma'> & { rows: number; columns: Heading[]; excluded: number[] };
 /** Release 0.1.0 could leave holes in a column, which are null here. */
 type SavedCells = { cells: (string | null)[]; values?: (number | null)[] };
 
+const savedHeading = ({ name, unit, dates, computed }: Heading): Heading => ({
+  ...{ name, unit, dates },
+  ...(computed && { computed: { formula: computed.formula, unit: computed.unit } }),
+});
+
 export function outlineOf(data: Dataset): Outline {
   const { x, y, sigma, excluded } = data;
-  const columns = data.columns.map(({ name, unit, dates }) => ({ name, unit, dates }));
+  const columns = data.columns.map(savedHeading);
   return { rows: rowCount(data), columns, x, y, sigma, excluded: [...excluded] };
 }
 
@@ -39,7 +44,8 @@ export function* savedBlocks(data: Dataset): Generator<string> {
 }
 
 export function checkedOutline(table: unknown): Outline {
-  const isHeading = shaped({ name: isText, unit: isText, dates: isFlag });
+  const isComputed = (saved: unknown) => saved === undefined || shaped({ formula: isText, unit: isText })(saved);
+  const isHeading = shaped({ name: isText, unit: isText, dates: isFlag, computed: isComputed });
   demand(shaped({ rows: between(0, Infinity), columns: listOf(isHeading) })(table));
   const { rows, columns } = table as Outline;
   demand(rows <= MOST.rows && columns.length <= MOST.columns && rows * columns.length <= MOST.cells, 'oversized');
@@ -63,10 +69,8 @@ export function* restoringTable(table: Outline, blocks: readonly string[]): Gene
   const { rows, x, y, sigma, excluded } = table;
   // Every cell takes some text, so a short text cannot ask for much memory.
   demand(rows * table.columns.length <= blocks.reduce((length, block) => length + block.length, 0));
-  const columns = table.columns.map(({ name, unit, dates }) => ({
-    name,
-    unit,
-    dates,
+  const columns = table.columns.map((heading) => ({
+    ...savedHeading(heading),
     cells: [] as string[],
     values: new Float64Array(rows),
   }));

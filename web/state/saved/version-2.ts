@@ -3,9 +3,11 @@
 import { isDecimal } from '../../api/values.js';
 import { TRANSFORMS } from '../../bridge/options.js';
 import { pick } from '../../common/records.js';
+import { subscript } from '../../format/numbers.js';
 import { DEGREES, MODEL_KINDS } from '../../models/model.js';
 import { EXAMPLES, type ExampleName } from '../examples.js';
 import { MOST_MOVES, MOST_SAMPLES, RATES } from '../further.js';
+import { COVERAGES, LONGEST_FORMULA, MOST_INPUTS, MOST_RESULTS } from '../lab-settings.js';
 import { INITIAL_PLOT, type MyLine, type PlotState } from '../plot.js';
 import { MODES, type Practice, ROUNDS } from '../practice.js';
 import { LEVELS, ownQuestion, type Question } from '../question.js';
@@ -23,7 +25,7 @@ import {
   shaped,
   textUpTo,
 } from './checks.js';
-import { type Field, field, group } from './schema.js';
+import { type Field, field, group, list } from './schema.js';
 import type { VERSION_1 } from './version-1.js';
 
 type Passing =
@@ -45,7 +47,7 @@ const isField = textUpTo(200);
 const MOST_FIELDS = 100;
 
 const flag = (fallback: boolean) => field(isFlag, fallback);
-const text = (fallback = '') => field(isField, fallback);
+const text = (fallback = '', longest = 200) => field(textUpTo(longest), fallback);
 const choice = <const T>(values: readonly T[], fallback: NoInfer<T>) => field(oneOf(values), fallback);
 const typedFields = () => field(recordOf(textUpTo(60), MOST_FIELDS), {});
 
@@ -100,6 +102,7 @@ export const VERSION_2 = group<Settings>({
     degree: choice(DEGREES, 2),
     xTransform: choice(TRANSFORMS, 'none'),
     yTransform: choice(TRANSFORMS, 'none'),
+    byScatter: flag(false),
   }),
   language: choice(['zh-CN', 'en'], 'zh-CN'),
   notation: choice(NOTATION_NAMES, 'beta'),
@@ -134,21 +137,52 @@ export const VERSION_2 = group<Settings>({
   predictAt: text(),
   solveAt: text(),
   lab: group({
-    useTFactor: flag(false),
+    results: list(
+      { formula: text('', LONGEST_FORMULA), unit: text(), accepted: text(), trusted: flag(false) },
+      MOST_RESULTS,
+      [{ formula: '', unit: '', accepted: '', trusted: false }],
+    ),
+    inputs: list(
+      {
+        name: text('', LONGEST_FORMULA),
+        value: text('', LONGEST_FORMULA),
+        unit: text(),
+        error: text(),
+        isStandard: flag(false),
+        zero: text(),
+      },
+      MOST_INPUTS,
+      [],
+    ),
     instrumentLimit: text(),
+    readingSigma: text(),
+    coverage: choice(COVERAGES, 'standard'),
     rounding: choice(['auto', 'one', 'two'], 'auto'),
-    quantity: choice(['slope', 'intercept', 'times', 'over'], 'slope'),
-    constant: text('1'),
-    symbol: text(),
-    unit: text(),
   }),
   practice: PRACTICE,
   tableText: field(isText, ''),
   drafts: field(recordOf(shaped({ text: isText, value: isText }), MOST_FIELDS), {}),
 });
 
+type Version1 = ReturnType<typeof VERSION_1.read>;
+
+/** Its choice of a coefficient, or of a constant times or over the last one, is a formula now. */
+function labFromVersion1({ lab, model }: Version1) {
+  const { quantity, symbol, unit, useTFactor, instrumentLimit, rounding } = lab;
+  const isPolynomial = /^poly/.test(model.kind);
+  const last = isPolynomial ? `a${subscript(model.degree)}` : 'slope';
+  const first = { polynomial: 'a₀', exponential: 'a', power: 'a', origin: '' }[model.kind] ?? 'intercept';
+  const constant = lab.constant.replace(/\s/g, '').replace(/(π|pi)\^?[2２²]/i, 'π²');
+  const formula = `${symbol || 'q'} = ${constant}${quantity === 'over' ? '/' : '×'}${last}`;
+  // Any other constant may hold a unit or a conversion, which version 1 left to its reader.
+  const trusted = !/^(1|[24]?[*×·]?(π²?|pi))$/.test(constant);
+  const result = { slope: {}, intercept: { formula: first } }[quantity] ?? { formula, unit, trusted };
+  return { results: [result], coverage: useTFactor ? 'expanded' : 'standard', instrumentLimit, rounding };
+}
+
 /** A version 2 head that means what this version 1 head meant. */
-export function fromVersion1({ practice, ...settings }: ReturnType<typeof VERSION_1.read>): unknown {
+export function fromVersion1(head: Version1): unknown {
+  const { practice, ...settings } = head;
   const { mode, level, seed, own, entries, given, centred } = practice;
   const [x, y, at, labels] = own ?? [];
   const task = { level, seed, own: own && { x, y, at, labels } };
@@ -159,6 +193,7 @@ export function fromVersion1({ practice, ...settings }: ReturnType<typeof VERSIO
   return {
     ...settings,
     advanced,
+    lab: labFromVersion1(head),
     preset: settings.example,
     practice: { mode, task, entries, given, centred: centred === true },
   };

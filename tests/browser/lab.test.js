@@ -1,0 +1,94 @@
+// Experiments typed in on a phone. tests/web/lab holds their numbers to more digits.
+
+import { expect, test } from 'vitest';
+import { CALIBRATION, PENDULUM, PHOTOELECTRIC, YOUNG } from '../web/lab/readings.js';
+import { axeViolations, openLesson, overflowOf, PHONE } from './harness.js';
+
+const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
+const statements = (page) => page.locator('.statement').allInnerTexts();
+const type = (page, label, text) => page.locator('.pane').getByLabel(label, { exact: true }).last().fill(text);
+
+async function typedIn(table) {
+  const page = await openLesson(PHONE);
+  const columns = Object.entries(table).map(([heading, cells]) => [heading, ...cells.split(' ')]);
+  await page.getByRole('tab', { name: 'Data' }).click();
+  await page.locator('.text-entry summary').last().click();
+  await page
+    .locator('textarea')
+    .fill(columns[0].map((_, row) => columns.map((cells) => cells[row]).join('\t')).join('\n'));
+  await page.locator('.text-entry .primary').click();
+  await expect.poll(() => page.locator('.pickers').innerText()).toContain(Object.keys(table)[0][0]);
+  return page;
+}
+
+async function analyse(page, section, preset) {
+  await page.getByRole('tab', { name: 'Analysis' }).click();
+  await unfold(page, section);
+  if (preset) await page.getByLabel('Common experiments').selectOption(preset);
+}
+
+test('杨氏模量, which is still there after a reload', async () => {
+  const page = await typedIn(YOUNG);
+  await unfold(page, 'Computed columns');
+  await page.getByRole('button', { name: 'Add a column' }).click();
+  for (const [key, keys] of [
+    ['(', ''],
+    ['n₊', '+'],
+    ['n₋', ')/2'],
+  ]) {
+    await page.locator('.signs').getByText(key, { exact: true }).tap();
+    await page.keyboard.type(keys);
+  }
+  await page.getByRole('button', { name: 'Use as y' }).click();
+  await analyse(page, 'Lab result', 'young');
+  const inputs = {
+    g: ['9.801', ''],
+    L: ['630.5', '3'],
+    D: ['1653.5', '3'],
+    d: ['0.595 0.592 0.594 0.594 0.593 0.588', '0.004'],
+    b: ['70.8', '1'],
+  };
+  for (const [name, [value, limit]] of Object.entries(inputs)) {
+    const row = page.getByRole('group', { name, exact: true });
+    await row.getByRole('textbox').first().fill(value);
+    await row.getByLabel('Δ', { exact: true }).fill(limit);
+  }
+  await type(page, 'Zero reading', '0.010');
+  await unfold(page, 'Working and budget');
+  await unfold(page, 'Uncertainty and rounding');
+  await page.getByLabel('State', { exact: true }).selectOption('expanded');
+  expect(await page.locator('.coverage').innerText()).toContain('P = 95%, k = 2.00');
+  expect(await overflowOf(page)).toBe(0);
+  expect(await axeViolations(page)).toEqual([]);
+  await page.reload();
+  await unfold(page, 'Lab result');
+  await expect.poll(() => statements(page)).toEqual(['E = (153 ± 5) GPa']);
+});
+
+test('单摆 in cm, with a slip in the formula and in the unit', async () => {
+  const page = await typedIn(PENDULUM);
+  await analyse(page, 'Lab result');
+  await page.getByLabel('Vertical').selectOption('square');
+  await type(page, 'Formula', '<b> = 4pi^2/(斜率');
+  expect(await page.locator('.formula mark').innerText()).toBe('(');
+  await page.keyboard.type(')');
+  expect(await page.locator('.formula .katex-html').innerText()).toMatch(/<b>.*斜率/s);
+  await type(page, 'Unit', 'kg');
+  expect(await page.locator('.section .problem').innerText()).toContain('cm/s² cannot be converted to kg');
+  await type(page, 'Unit', 'm/s2');
+  expect(await statements(page)).toEqual(['<b> = (9.83 ± 0.09) m/s2']);
+});
+
+test('光电效应', async () => {
+  const page = await typedIn(PHOTOELECTRIC);
+  await analyse(page, 'Lab result', 'photoelectric');
+  expect(await statements(page)).toEqual(['h = (6.40 ± 0.08)×10⁻³⁴ J·s', 'ν₀ = (3.69 ± 0.04)×10¹⁴ Hz']);
+});
+
+test('标准曲线', async () => {
+  const page = await typedIn(CALIBRATION);
+  await analyse(page, 'Prediction');
+  await page.getByLabel('y =').pressSequentially('29.32 29.16 29.51');
+  expect((await statements(page))[0].trim()).toBe('c = (0.2413 ± 0.0024)');
+  expect(await page.locator('.coverage').innerText()).toContain('±0.00656 at 95%');
+});

@@ -1,0 +1,27 @@
+// Results as they are read, on the page and on paper.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { LAB } from '../../i18n/lab.js';
+import { finishedResults, unknownStatements } from '../../lab/report.js';
+import type { LabResult } from '../../lab/result.js';
+import type { Statement } from '../../lab/statement.js';
+import type { View } from '../../lesson/view.js';
+import { scroller } from '../controls.js';
+import { equation } from '../math.js';
+
+export const statementOf = ({ symbol, text, unit, coverage, remarks }: Statement): TemplateResult =>
+  html`<p class="statement"><i>${symbol}</i> = ${text} ${unit}</p><p class="note coverage">${[coverage, ...remarks].join(' · ')}</p>`;
+
+export function workingOf({ state }: View, { working, budget }: LabResult): TemplateResult {
+  const words = LAB[state.language];
+  const table = html`<table class="numbers"><thead><tr>${words.budget.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${budget.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody></table>`;
+  const equations = working.map((pieces) => equation(pieces, state.dragging));
+  return html`${scroller(words.working, html`<div class="worked substituted">${equations}</div>`)}
+    ${budget.length > 0 ? scroller(words.budget[2], table) : nothing}`;
+}
+
+export const printedResults = (view: View): unknown[] => [
+  finishedResults(view).map((result) => [workingOf(view, result), statementOf(result.statement)]),
+  unknownStatements(view).map(statementOf),
+];

@@ -1,0 +1,67 @@
+// A formula as it was understood, in TeX.
+
+import { type Formula, readFormula, type Tree } from '../bridge/formula.js';
+import { showTyped } from './numbers.js';
+import { Problem } from './quantities.js';
+import { frac, type Piece, type Shown, slot, type Tex, tex, textSlot } from './tex.js';
+
+/** Throws a Problem. */
+export function understood(text: string, known: readonly string[]): Formula {
+  const read = readFormula(text, known);
+  if ('fault' in read) throw new Problem(read.fault, read);
+  return read;
+}
+
+/** From α on. */
+export const GREEK =
+  'alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi  pi rho  sigma tau upsilon varphi chi psi omega'.split(
+    ' ',
+  );
+
+/** A letter with a number below it is set as a symbol. Any other name stays text. */
+export function nameTex(name: string): string {
+  const [, letter = '', index] = /^([A-Za-zα-ω])_?([\d₀-₉]*)$/.exec(name) ?? [];
+  const greek = GREEK[letter.charCodeAt(0) - 945];
+  if (!letter || greek === '') return textSlot(name);
+  return `{${greek ? `\\${greek}` : letter}${index && `_{${index.normalize('NFKC')}}`}}`;
+}
+
+/** How tightly a piece holds together. */
+const [SUM, PRODUCT, FRACTION, ATOM] = [0, 1, 2, 3];
+
+/** With `numberFor`, numbers stand for the names. */
+export function formulaTex(whole: Tree, numberFor?: (name: string) => Shown): Tex {
+  const at = (tree: Tree, least: number): Tex => {
+    const [piece, holds] = written(tree);
+    return holds < least ? tex`\left(${piece}\right)` : tex`${piece}`;
+  };
+  const number = (shown: Shown): [Piece, number] => [shown, shown.sign < 0 ? SUM : shown.compound ? PRODUCT : ATOM];
+  function written(tree: Tree): [Piece, number] {
+    if (tree.op === 'pi') return ['{\\pi}', ATOM];
+    if ('name' in tree) return numberFor ? number(numberFor(tree.name)) : [nameTex(tree.name), ATOM];
+    if ('value' in tree) return number(showTyped(tree.value));
+    if ('operand' in tree) {
+      const { op, operand } = tree;
+      if (op === 'negate') return [tex`-${at(operand, PRODUCT)}`, SUM];
+      if (op === 'degrees') return [tex`${at(operand, ATOM)}^\circ `, FRACTION];
+      const inner = at(operand, SUM);
+      if (op === 'abs') return [tex`\left|${inner}\right|`, ATOM];
+      if (op === 'sqrt' || op === 'cbrt') return [tex`\sqrt${op === 'cbrt' ? '[3]' : ''}{${inner}}`, FRACTION];
+      if (op === 'exp') return [tex`\mathrm{e}^{${inner}}`, FRACTION];
+      const name = op === 'log2' ? 'log_2' : op.replace(/^a/, 'arc');
+      return [tex`${`\\${name}`}\left(${inner}\right)`, FRACTION];
+    }
+    const { op, left, right } = tree;
+    if (op === 'power') return [tex`{${at(left, ATOM)}}^{${at(right, SUM)}}`, FRACTION];
+    if (op === 'divide') return [frac(at(left, SUM), at(right, SUM)), FRACTION];
+    if (op === 'add' || op === 'subtract')
+      return [tex`${at(left, SUM)}${op === 'add' ? '+' : '-'}${at(right, PRODUCT)}`, SUM];
+    const [, tens] =
+      /^1e\+?(-[2-9]|[3-9]|-?\d\d+)$/.exec(right.op === 'number' ? right.value.toExponential() : '') ?? [];
+    const factor = tens ? `10^{${tens.replace(/\d+/, slot)}}` : at(right, PRODUCT);
+    const isNegated = left.op === 'negate';
+    const sign = numberFor || right.op === 'number' ? '\\times ' : op === 'juxtapose' ? '\\,' : '\\cdot ';
+    return [tex`${at(left, isNegated ? SUM : PRODUCT)}${sign}${factor}`, isNegated ? SUM : PRODUCT];
+  }
+  return at(whole, SUM);
+}
