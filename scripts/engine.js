@@ -39,8 +39,8 @@ export interface Fraction { readonly numerator: bigint; readonly denominator: bi
 
 /** The constants and enums, asked of the module that has them all. */
 async function layout() {
-  const { create } = await import(`data:text/javascript,${encodeURIComponent(factoryOf('whole'))}`);
-  const compiled = new WebAssembly.Module(built('whole.wasm'));
+  const { create } = await import(`data:text/javascript,${encodeURIComponent(factoryOf('layout'))}`);
+  const compiled = new WebAssembly.Module(built('layout.wasm'));
   const wasm = create({ instantiate: (imports) => new WebAssembly.Instance(compiled, imports) });
   const { LINE, ...constants } = wasm.layout();
   for (const [name, members] of Object.entries(wasm).filter(([, member]) => member?.values?.constructor === Object)) {
@@ -57,6 +57,7 @@ async function layout() {
 
 const files = new Map([['layout.ts', await layout()]]);
 for (const name of built('modules.txt', 'utf8').trim().split('\n')) {
+  if (name === 'layout') continue;
   files.set(`${name}.js`, `${factoryOf(name)}export const binary = '${textOf(built(`${name}.wasm`))}';\n`);
   files.set(`${name}.d.ts`, typesOf(name));
 }

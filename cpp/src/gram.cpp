@@ -101,8 +101,8 @@ Result<Gram> exact_gram(const Source& source, const Options& options, std::size_
         return fail(Code::too_large);
       }
     }
-    gram.least_x = std::min(gram.least_x, reader.extent(0).min);
-    gram.greatest_x = std::max(gram.greatest_x, reader.extent(0).max);
+    gram.range.include(reader.extent(0).min);
+    gram.range.include(reader.extent(0).max);
     for (std::size_t row = 0; row < reader.rows() && gram.distinct.size() <= degree; ++row) {
       if (const double x = reader.column(0)[row]; !std::ranges::contains(gram.distinct, x)) {
         gram.distinct.push_back(x);

@@ -2,10 +2,10 @@
 
 #include "lsq/dyadic.hpp"
 #include "lsq/error.hpp"
+#include "lsq/inference.hpp"
 #include "lsq/source.hpp"
 
 #include <cstddef>
-#include <limits>
 #include <vector>
 
 namespace lsq {
@@ -18,8 +18,7 @@ struct Gram {
   std::size_t skipped = 0;
   // The first few distinct values of the first predictor: enough to tell whether a polynomial is determined.
   std::vector<double> distinct;
-  double least_x = std::numeric_limits<double>::infinity();
-  double greatest_x = -least_x;
+  Interval range = nowhere; // of the first predictor
 };
 
 // The terms are the powers of the only predictor up to `degree`, or for degree 1 the predictors themselves.

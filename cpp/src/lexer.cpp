@@ -179,7 +179,8 @@ void Lexer::each_piece(std::size_t place, std::size_t start, std::size_t end, Vi
   for (const auto& [name, op] : builtins) {
     const std::size_t after = place + name.size();
     // SIN(x) and Sin(x) are sines, but so is Asin(x), with an amplitude.
-    const bool any_case = place == start && after == end && (op == Op::pi || at(end) == '(') && !(name.size() == 4 && at(start) == 'A' && at(start + 1) >= 'a');
+    const bool any_case = place == start && after == end && (op == Op::pi || at(end) == '(') &&
+                          !(name.size() == 4 && at(start) == 'A' && at(start + 1) >= 'a');
     const bool cuts_number = is_digit(name.back()) && (is_digit(at(after)) || at(after) == '.');
     if (after <= end && !cuts_number && spells(place, name, any_case)) {
       visit({.kind = op == Op::pi ? Kind::pi : Kind::function, .start = place, .end = after, .op = op},

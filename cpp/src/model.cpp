@@ -113,7 +113,7 @@ Solution assemble(const Gram& gram, const Factors& factors, const Options& optio
           .r_squared = quotient(ssr, ssr + rss).high(),
           .model = {std::move(coefficients), accuracy},
           .covariance = {std::move(basis)},
-          .range = {.low = gram.least_x, .high = gram.greatest_x},
+          .range = gram.range,
           .basis = nullptr};
 }
 

@@ -73,9 +73,11 @@ double Solution::f() const {
 }
 
 double Solution::adjusted_r_squared() const {
-  const double unexplained = root_rss / std::hypot(root_rss, root_ssr);
-  const double total_df = count - (options.through_origin ? 0 : 1);
-  return df() > 0 ? 1 - unexplained * unexplained * total_df / df() : not_a_number;
+  // A nonlinear model has no ssr, and its R² is about the mean.
+  const bool linear = !std::isnan(root_ssr);
+  const double part = root_rss / std::hypot(root_rss, root_ssr);
+  const double total_df = count - (options.through_origin && linear ? 0 : 1);
+  return df() > 0 ? 1 - (linear ? part * part : 1 - r_squared) * total_df / df() : not_a_number;
 }
 
 double Solution::coefficient(std::size_t term) const { return approximate(model.factors()[term]).high(); }

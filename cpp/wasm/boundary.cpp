@@ -12,6 +12,10 @@ EM_JS(int, read_rows, (unsigned first, unsigned count, double* out), { return Mo
 EM_JS(void, report_refusal, (int code, unsigned row, unsigned column), { Module["refuse"](code, row, column); });
 // clang-format on
 
+// In place of embind's, which would bring in printf to write a type's address in an error that the build has ruled out.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" const char* __getTypeName(const void* /*type*/) { return strdup(""); }
+
 namespace bindings {
 
 std::array<double, buffer_size> buffer;
@@ -36,6 +40,10 @@ void refuse(const lsq::Error& error) { report_refusal(std::to_underlying(error.c
 bool CallerRows::read(std::size_t first, std::size_t count, double* out) const {
   return read_rows(first, count, out) != 0;
 }
+
+[[gnu::noinline]] unsigned length_of(const val& array) { return array["length"].as<unsigned>(); }
+[[gnu::noinline]] val item_of(const val& array, unsigned index) { return array[index]; }
+[[gnu::noinline]] void set_item(val& array, unsigned index, const val& item) { array.set(index, item); }
 
 std::vector<std::string_view> words(std::string_view text) {
   std::vector<std::string_view> found;

@@ -66,20 +66,25 @@ template <class T> void name_enum(const char* type, std::string_view names) {
   }
 }
 
+// Out of line, or each type of list would carry its own copy.
+unsigned length_of(const val& array);
+val item_of(const val& array, unsigned index);
+void set_item(val& array, unsigned index, const val& item);
+
 // embind's own vectors would have to be freed.
 template <class T> struct Plain<std::vector<T>> {
-  static val to(const std::vector<T>& items) {
+  [[gnu::noinline]] static val to(const std::vector<T>& items) {
     val array = val::array();
     for (unsigned index = 0; index < items.size(); ++index) {
-      array.set(index, items[index]);
+      set_item(array, index, val(items[index]));
     }
     return array;
   }
 
-  static std::vector<T> from(const val& array) {
-    std::vector<T> items(array["length"].as<unsigned>());
+  [[gnu::noinline]] static std::vector<T> from(const val& array) {
+    std::vector<T> items(length_of(array));
     for (unsigned index = 0; index < items.size(); ++index) {
-      items[index] = array[index].as<T>();
+      items[index] = item_of(array, index).as<T>();
     }
     return items;
   }

@@ -106,8 +106,9 @@ EMSCRIPTEN_BINDINGS(formula) {
 
 EMSCRIPTEN_BINDINGS(language) {
   using lsq::Fault, lsq::Op;
-  name_enum<Op>("Op", "number pi symbol add subtract multiply juxtapose divide power negate degrees abs sqrt cbrt exp ln "
-                      "lg log2 sin cos tan asin acos atan sinh cosh tanh");
+  name_enum<Op>("Op",
+                "number pi symbol add subtract multiply juxtapose divide power negate degrees abs sqrt cbrt exp ln "
+                "lg log2 sin cos tan asin acos atan sinh cosh tanh");
   name_enum<Fault>("Fault", "none tooLong tooDeep badCharacter badNumber missingOperand missingOperator unclosed "
                             "unopened unknownFunction ambiguousDivision ambiguousPower ambiguousArgument "
                             "ambiguousInverse ambiguousLog ambiguousE ambiguousNames");

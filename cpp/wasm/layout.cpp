@@ -33,6 +33,7 @@ val layout() {
   all.set("MAX_DERIVED_POINTS", lsq::max_derived_points);
   all.set("MAX_FORMULA_LENGTH", lsq::max_formula_length);
   all.set("MAX_FORMULA_DEPTH", lsq::max_formula_depth);
+  all.set("MAX_PARAMETERS", lsq::max_parameters);
   return all;
 }
 

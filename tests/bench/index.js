@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { printTable } from './markdown.js';
 import { page } from './page.js';
 import { resources } from './resources.js';
-import { calls, line, models } from './speed.js';
+import { calls, line, models, nonlinear } from './speed.js';
 
 /** A part that is a script of its own, and prints an array of rows when given --json. */
 const script = (title, file) => () => {
@@ -16,6 +16,7 @@ const script = (title, file) => () => {
 const PARTS = {
   line,
   models,
+  nonlinear,
   calls,
   resources,
   page,

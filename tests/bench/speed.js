@@ -54,3 +54,19 @@ export function calls() {
   const rows = inNode(callsTo('fit/calls.js')('measure')).map(({ name, ns }) => ({ call: name, ns: figure(ns) }));
   printTable(`Other calls in Node ${process.versions.node}`, rows);
 }
+
+export const nonlinear = () =>
+  inEachRuntime(async (runtime, run) => {
+    const rows = (await run(callsTo('fit/nonlinear.js')('measure'))).map(({ title, runs, results }) => {
+      const ratio = results[1].ns / results[0].ns;
+      const cells = results.map(({ name, ns, right }) => [name, `${figure(ns / 1e6)} ms, ${right} right`]);
+      return {
+        case: title,
+        runs,
+        'speed-up': `${figure(ratio)}×`,
+        target: `2× ${verdict(ratio >= 2)}`,
+        ...Object.fromEntries(cells),
+      };
+    });
+    printTable(`fitModel on NIST's nonlinear problems in ${runtime}`, rows, 'Right is every parameter to 8 digits.');
+  });

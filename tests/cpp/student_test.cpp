@@ -52,3 +52,13 @@ TEST_CASE("Student's t at its ends") {
   CHECK(std::isnan(lsq::student_p(1, 0)));
   CHECK(std::isnan(lsq::student_t_factor(0.95, 0)));
 }
+
+TEST_CASE("Student's t takes fractional and infinite degrees of freedom") {
+  for (const double df : {1.5, 2.25, 57.2}) {
+    CHECK_THAT(lsq::student_t_factor(0.95, df), WithinRel(quantile(boost::math::students_t(df), 0.975), 1e-13));
+  }
+  for (const double t : {0.01, 0.9, 1.0, 2.0, 8.0, 30.0}) {
+    CHECK_THAT(lsq::student_p(t, std::numeric_limits<double>::infinity()),
+               WithinRel(std::erfc(t / std::sqrt(2.0)), 1e-12));
+  }
+}

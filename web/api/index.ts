@@ -5,6 +5,7 @@ export { type Derivation, deriveLine, type NormalEquation } from './derive.js';
 export type { TableRow } from './exact-fit.js';
 export type { Coefficient, Interval, IntervalOptions, Solved, SolveOptions, Summary } from './fit.js';
 export { FitError, type FitErrorCode } from './fit-error.js';
+export { type FormulaFit, fitModel, type ModelOptions } from './formula-fit.js';
 export type { Measured, Quantity } from './inputs.js';
 export { fitLine, type LineFit } from './line.js';
 export { fitMultiple, fitPolynomial, type MultipleFit, type PolynomialFit } from './model.js';

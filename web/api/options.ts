@@ -23,9 +23,14 @@ export interface RowOptions<Row> extends Omit<FitOptions, 'weights' | 'sigma'> {
   sigma?: number | Values | Accessor<Row>;
 }
 
+/** @internal */
+export function checkObject(options: unknown): asserts options is object {
+  if (typeof options !== 'object' || options === null) throw badArgument('The options', 'an object', options);
+}
+
 /** Refuses an unknown key, since a misspelt option would silently give another fit. */
 export function checkKeys(options: unknown, known: readonly string[]): void {
-  if (typeof options !== 'object' || options === null) throw badArgument('The options', 'an object', options);
+  checkObject(options);
   for (const key in options) {
     if (!known.includes(key)) throw badArgument('An option', `one of ${known.join(', ')}`, key);
   }

@@ -72,6 +72,7 @@ const inOrder = (names: readonly string[]): Coefficients => new Map(names.map((n
 
 function coefficientsOf(fit: Fit<never, never>): Coefficients {
   const solution = solutionOf(fit);
+  if ('terms' in fit) return fit.terms as Coefficients;
   if ('coefficients' in fit) return inOrder((fit.coefficients as number[]).map((_, term) => `c${term}`));
   if (!('kind' in fit)) return inOrder(['intercept', 'slope']);
   const exponential = transformOf(solution.options, 'y') === 'log';

@@ -1,13 +1,13 @@
 // Formulas, in the module `models`. docs/formulas.md states the language.
 
-import { Fault as FAULT, MAX_FORMULA_LENGTH, Op as OP } from '../engine/layout.js';
-import type { Formula as Held, Input, Propagated } from '../engine/models.js';
+import { Fault as FAULT, Form, MAX_FORMULA_LENGTH, Op as OP } from '../engine/layout.js';
+import type { Formula as Held, Input, Model, ModelSymbol, Propagated } from '../engine/models.js';
 import { mapRows } from './buffer.js';
 import type { Explain } from './engine.js';
 import { modelsEngine } from './models.js';
 import { nameIn } from './options.js';
 import type { Rows } from './rows.js';
-import { handleOf, type Solution } from './solution.js';
+import { handleOf, type ModelSolution, type Solution } from './solution.js';
 
 export type { Contribution, Input, Propagated } from '../engine/models.js';
 
@@ -133,3 +133,31 @@ export const propagateInputs = (
     measured as Rows,
     explain,
   );
+
+export interface SolvedFormula {
+  readonly solution: ModelSolution & { readonly formula: Model };
+  readonly linear: boolean;
+  /** For each of the formula's names. */
+  readonly values: readonly number[];
+  /** The parameters, in order of first appearance. */
+  readonly terms: ReadonlyMap<string, { readonly term: number }>;
+}
+
+/** `symbols` follow `names`: a parameter has the term 0 and its start or NaN, and anything else the term -1. */
+export function solveFormula(
+  rows: Rows,
+  { held, names }: Formula,
+  symbols: ModelSymbol[],
+  variable: string,
+  explain: Explain,
+): SolvedFormula {
+  const given = { formula: held, symbols, variable: names.indexOf(variable), form: Form.nonlinear };
+  const { model, solution } = modelsEngine.run(({ wasm }) => wasm.fitFormula(rows, given, rows.options), rows, explain);
+  const options = { ...solution.options, sigma: rows.options.sigma };
+  return {
+    solution: { ...solution, options, engine: modelsEngine, formula: model },
+    linear: model.form.value !== Form.nonlinear.value,
+    values: model.symbols.map(({ value }) => value),
+    terms: new Map(model.symbols.flatMap(({ term }, k) => (term < 0 ? [] : [[names[k], { term }] as const]))),
+  };
+}

@@ -4,5 +4,6 @@ export {
   MAX_DERIVED_POINTS,
   MAX_FORMULA_DEPTH,
   MAX_FORMULA_LENGTH,
+  MAX_PARAMETERS,
   MAX_PREDICTORS,
 } from '../engine/layout.js';

@@ -1,5 +1,5 @@
 import type { MainModule as LineModule } from '../engine/line.js';
-import type { Solution as Model, MainModule as ModelsModule } from '../engine/models.js';
+import type { Model as FormulaModel, Solution as Model, MainModule as ModelsModule } from '../engine/models.js';
 import type { Engine, Instance, Wasm } from './engine.js';
 import { type Options, transformOf, withTransforms } from './options.js';
 
@@ -13,7 +13,7 @@ interface Solved {
 }
 
 export type LineSolution = Solved & { readonly line: readonly number[] };
-export type ModelSolution = Solved & Readonly<Model>;
+export type ModelSolution = Solved & Readonly<Model & { formula?: FormulaModel }>;
 
 /** All that the engine needs to take a fit up again. */
 export type Solution = LineSolution | ModelSolution;
@@ -34,6 +34,7 @@ export function handleOf(instance: Instance<Opening>, solution: Solution): numbe
   if (opened) wasm.close(opened.handle);
   if ('line' in solution) wasm.HEAPF64.set(solution.line, buffer);
   const handle = 'line' in solution ? wasm.openLine(solution.options) : (wasm as ModelsModule).openModel(solution);
+  if ('formula' in solution && solution.formula) (wasm as ModelsModule).attachModel(handle, solution.formula);
   instance.opened = { solution, handle };
   return handle;
 }

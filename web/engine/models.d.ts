@@ -95,6 +95,11 @@ export interface FaultValue<T extends number> {
 }
 export type Fault = FaultValue<0>|FaultValue<1>|FaultValue<2>|FaultValue<3>|FaultValue<4>|FaultValue<5>|FaultValue<6>|FaultValue<7>|FaultValue<8>|FaultValue<9>|FaultValue<10>|FaultValue<11>|FaultValue<12>|FaultValue<13>|FaultValue<14>|FaultValue<15>|FaultValue<16>;
 
+export interface FormValue<T extends number> {
+  value: T;
+}
+export type Form = FormValue<0>|FormValue<1>|FormValue<2>;
+
 export type Options = {
   throughOrigin: boolean,
   skipMissing: boolean,
@@ -124,6 +129,13 @@ export type FormulaError = {
 export type Parsed = {
   formula: Formula,
   error: FormulaError
+};
+
+export type Model = {
+  formula: Formula,
+  symbols: ModelSymbol[],
+  variable: number,
+  form: Form
 };
 
 export type Coefficient = {
@@ -165,6 +177,11 @@ export type Solution = {
 export type ModelFit = {
   solution: Solution,
   coefficients: number[]
+};
+
+export type FormulaFit = {
+  model: Model,
+  solution: Solution
 };
 
 export type Tally = {
@@ -220,22 +237,30 @@ export type Propagated = {
   fit: Contribution
 };
 
+export type ModelSymbol = {
+  value: number,
+  term: number
+};
+
 interface EmbindModule {
   Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>};
   Quantity: {prediction: QuantityValue<0>, residual: QuantityValue<1>, linearResidual: QuantityValue<2>, influence: QuantityValue<3>, interval: QuantityValue<4>};
   Op: {number: OpValue<0>, pi: OpValue<1>, symbol: OpValue<2>, add: OpValue<3>, subtract: OpValue<4>, multiply: OpValue<5>, juxtapose: OpValue<6>, divide: OpValue<7>, power: OpValue<8>, negate: OpValue<9>, degrees: OpValue<10>, abs: OpValue<11>, sqrt: OpValue<12>, cbrt: OpValue<13>, exp: OpValue<14>, ln: OpValue<15>, lg: OpValue<16>, log2: OpValue<17>, sin: OpValue<18>, cos: OpValue<19>, tan: OpValue<20>, asin: OpValue<21>, acos: OpValue<22>, atan: OpValue<23>, sinh: OpValue<24>, cosh: OpValue<25>, tanh: OpValue<26>};
   Fault: {none: FaultValue<0>, tooLong: FaultValue<1>, tooDeep: FaultValue<2>, badCharacter: FaultValue<3>, badNumber: FaultValue<4>, missingOperand: FaultValue<5>, missingOperator: FaultValue<6>, unclosed: FaultValue<7>, unopened: FaultValue<8>, unknownFunction: FaultValue<9>, ambiguousDivision: FaultValue<10>, ambiguousPower: FaultValue<11>, ambiguousArgument: FaultValue<12>, ambiguousInverse: FaultValue<13>, ambiguousLog: FaultValue<14>, ambiguousE: FaultValue<15>, ambiguousNames: FaultValue<16>};
+  Form: {polynomial: FormValue<0>, linear: FormValue<1>, nonlinear: FormValue<2>};
   evaluateFormula(_0: Formula, _1: number, _2: boolean): void;
   bufferIndex(): number;
   openLine(_0: Options): number;
   close(_0: number): void;
   parseFormula(_0: number[], _1: number[]): Parsed;
+  attachModel(_0: number, _1: Model): void;
   evaluate(_0: number, _1: Quantity, _2: number, _3: number, _4: number): void;
   summarise(_0: number, _1: number): Summary;
   solve(_0: number, _1: number[], _2: number, _3: number, _4: number, _5: number, _6: number): number[];
   openModel(_0: Solution): number;
   fitPolynomial(_0: Shape, _1: number, _2: Options): ModelFit;
   fitMultiple(_0: Shape, _1: Options): ModelFit;
+  fitFormula(_0: Shape, _1: Model, _2: Options): FormulaFit;
   isPossible(_0: Tally): boolean;
   tallyRows(_0: Tally, _1: Shape, _2: Options, _3: boolean): Tally;
   mergeTallies(_0: Tally, _1: Tally): Tally;

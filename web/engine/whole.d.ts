@@ -27,6 +27,11 @@ export interface FaultValue<T extends number> {
 }
 export type Fault = FaultValue<0>|FaultValue<1>|FaultValue<2>|FaultValue<3>|FaultValue<4>|FaultValue<5>|FaultValue<6>|FaultValue<7>|FaultValue<8>|FaultValue<9>|FaultValue<10>|FaultValue<11>|FaultValue<12>|FaultValue<13>|FaultValue<14>|FaultValue<15>|FaultValue<16>;
 
+export interface FormValue<T extends number> {
+  value: T;
+}
+export type Form = FormValue<0>|FormValue<1>|FormValue<2>;
+
 export type BestLine = {
   slope: Fraction,
   intercept: Fraction,
@@ -77,11 +82,6 @@ export type Tabulated = {
   fit: Derivation,
   rows: TableRow[]
 };
-
-export interface CodeValue<T extends number> {
-  value: T;
-}
-export type Code = CodeValue<1>|CodeValue<2>|CodeValue<3>|CodeValue<4>|CodeValue<5>|CodeValue<6>|CodeValue<7>|CodeValue<8>|CodeValue<9>|CodeValue<10>|CodeValue<11>|CodeValue<12>|CodeValue<13>;
 
 export type Trial = {
   rss: Fraction,
@@ -174,6 +174,13 @@ export type Parsed = {
   error: FormulaError
 };
 
+export type Model = {
+  formula: Formula,
+  symbols: ModelSymbol[],
+  variable: number,
+  form: Form
+};
+
 export type FormulaNode = {
   op: Op,
   left: number,
@@ -219,6 +226,11 @@ export type Propagated = {
   deviations: number,
   inputs: Contribution[],
   fit: Contribution
+};
+
+export type ModelSymbol = {
+  value: number,
+  term: number
 };
 
 export type Line = {
@@ -350,6 +362,11 @@ export type Solution = {
   range: Interval
 };
 
+export type FormulaFit = {
+  model: Model,
+  solution: Solution
+};
+
 export type ModelFit = {
   solution: Solution,
   coefficients: number[]
@@ -365,7 +382,7 @@ interface EmbindModule {
   Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>};
   Op: {number: OpValue<0>, pi: OpValue<1>, symbol: OpValue<2>, add: OpValue<3>, subtract: OpValue<4>, multiply: OpValue<5>, juxtapose: OpValue<6>, divide: OpValue<7>, power: OpValue<8>, negate: OpValue<9>, degrees: OpValue<10>, abs: OpValue<11>, sqrt: OpValue<12>, cbrt: OpValue<13>, exp: OpValue<14>, ln: OpValue<15>, lg: OpValue<16>, log2: OpValue<17>, sin: OpValue<18>, cos: OpValue<19>, tan: OpValue<20>, asin: OpValue<21>, acos: OpValue<22>, atan: OpValue<23>, sinh: OpValue<24>, cosh: OpValue<25>, tanh: OpValue<26>};
   Fault: {none: FaultValue<0>, tooLong: FaultValue<1>, tooDeep: FaultValue<2>, badCharacter: FaultValue<3>, badNumber: FaultValue<4>, missingOperand: FaultValue<5>, missingOperator: FaultValue<6>, unclosed: FaultValue<7>, unopened: FaultValue<8>, unknownFunction: FaultValue<9>, ambiguousDivision: FaultValue<10>, ambiguousPower: FaultValue<11>, ambiguousArgument: FaultValue<12>, ambiguousInverse: FaultValue<13>, ambiguousLog: FaultValue<14>, ambiguousE: FaultValue<15>, ambiguousNames: FaultValue<16>};
-  Code: {TOO_FEW_POINTS: CodeValue<1>, CONSTANT_X: CodeValue<2>, MISSING_VALUE: CodeValue<3>, NOT_A_NUMBER: CodeValue<4>, BAD_WEIGHT: CodeValue<5>, BAD_ARGUMENT: CodeValue<6>, OUT_OF_DOMAIN: CodeValue<7>, OUT_OF_RANGE: CodeValue<8>, RANK_DEFICIENT: CodeValue<9>, TOO_LARGE: CodeValue<10>, UNREADABLE: CodeValue<11>, AMBIGUOUS: CodeValue<12>, NOT_CONVERGED: CodeValue<13>};
+  Form: {polynomial: FormValue<0>, linear: FormValue<1>, nonlinear: FormValue<2>};
   tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
   byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
   SumForm: {plain: SumFormValue<0>, centred: SumFormValue<1>, mean: SumFormValue<2>};
@@ -378,6 +395,7 @@ interface EmbindModule {
   mapValues(_0: Mapping, _1: Transform, _2: number): void;
   bufferIndex(): number;
   parseFormula(_0: number[], _1: number[]): Parsed;
+  attachModel(_0: number, _1: Model): void;
   openLine(_0: Options): number;
   close(_0: number): void;
   propagate(_0: Formula, _1: Input[], _2: number, _3: boolean, _4: number, _5: number, _6: Shape): Propagated;
@@ -398,6 +416,7 @@ interface EmbindModule {
   noiseAt(_0: number, _1: Noise, _2: number): number;
   termsOf(_0: number, _1: Noise, _2: number): Fraction[];
   noiseOf(_0: number, _1: Interval, _2: Interval, _3: number): Noise;
+  fitFormula(_0: Shape, _1: Model, _2: Options): FormulaFit;
   fitPolynomial(_0: Shape, _1: number, _2: Options): ModelFit;
   fitMultiple(_0: Shape, _1: Options): ModelFit;
   moved(_0: number, _1: number, _2: number): Solution;
@@ -410,7 +429,6 @@ interface EmbindModule {
   derive(_0: Sums, _1: boolean, _2: EmbindString): Tabulated;
   readDecimal(_0: EmbindString): Fraction;
   isSum(_0: EmbindString): boolean;
-  layout(): any;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

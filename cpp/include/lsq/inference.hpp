@@ -17,10 +17,16 @@ struct Coefficient {
 
 struct Interval {
   double low, high;
+
+  void include(double value) {
+    low = value < low ? value : low;
+    high = value > high ? value : high;
+  }
 };
 
 inline constexpr Interval everywhere{.low = -std::numeric_limits<double>::infinity(),
                                      .high = std::numeric_limits<double>::infinity()};
+inline constexpr Interval nowhere{.low = everywhere.high, .high = everywhere.low};
 
 // Of one value or more.
 double mean_of(std::span<const double> values);

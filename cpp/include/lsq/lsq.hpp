@@ -11,6 +11,7 @@
 
 #include "lsq/derivation.hpp"
 #include "lsq/formula.hpp"
+#include "lsq/formula_fit.hpp"
 #include "lsq/inference.hpp"
 #include "lsq/line.hpp"
 #include "lsq/model.hpp"

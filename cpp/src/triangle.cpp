@@ -1,0 +1,78 @@
+#include "triangle.hpp"
+
+#include <cmath>
+
+namespace lsq {
+
+// Householder reflections. Only the pivot column is squared, after scaling, so the columns may have any sizes.
+void Triangle::absorb(double* cells, std::size_t rows) {
+  for (std::size_t j = 0; j < size_; ++j) {
+    double* const reflector = cells + j * block;
+    double& pivot = entries_[j * size_ + j];
+    double scale = 0;
+    for (std::size_t i = 0; i < rows; ++i) {
+      scale += std::abs(reflector[i]);
+    }
+    if (scale < 0x1p-1020) {
+      continue;
+    }
+    scale += std::abs(pivot);
+    const double per_scale = 1 / scale;
+    double squares = (pivot * per_scale) * (pivot * per_scale);
+    for (std::size_t i = 0; i < rows; ++i) {
+      reflector[i] *= per_scale;
+      squares += reflector[i] * reflector[i];
+    }
+    const double image = -std::copysign(std::sqrt(squares), pivot);
+    const double head = pivot * per_scale - image;
+    pivot = image * scale;
+    for (std::size_t k = j + 1; k < size_; ++k) {
+      double* const column = cells + k * block;
+      double& top = entries_[j * size_ + k];
+      double along = head * top;
+      for (std::size_t i = 0; i < rows; ++i) {
+        along += reflector[i] * column[i];
+      }
+      along /= head * image;
+      top += along * head;
+      for (std::size_t i = 0; i < rows; ++i) {
+        column[i] += along * reflector[i];
+      }
+    }
+  }
+}
+
+double Triangle::length(std::size_t column, std::size_t first, std::size_t end) const {
+  double total = 0;
+  for (std::size_t row = first; row < end && row <= column; ++row) {
+    total = std::hypot(total, at(row, column));
+  }
+  return total;
+}
+
+void Triangle::substitute(std::vector<double>& values, double least_pivot) const {
+  for (std::size_t j = values.size(); j-- > 0;) {
+    for (std::size_t k = j + 1; k < values.size(); ++k) {
+      values[j] -= at(j, k) * values[k];
+    }
+    values[j] = std::abs(at(j, j)) <= least_pivot * length(j) ? 0 : values[j] / at(j, j);
+  }
+}
+
+std::vector<double> Triangle::solution() const {
+  std::vector<double> values(size_ - 1);
+  for (std::size_t j = 0; j < values.size(); ++j) {
+    values[j] = at(j, size_ - 1);
+  }
+  substitute(values, 1e-14);
+  return values;
+}
+
+std::vector<double> Triangle::inverse_column(std::size_t column) const {
+  std::vector<double> values(size_ - 1);
+  values[column] = 1;
+  substitute(values, 0);
+  return values;
+}
+
+} // namespace lsq
