@@ -36,7 +36,7 @@ const CSS_PROPERTIES = {
 };
 
 const listed = (table) => Object.entries(table).map(([name, description]) => ({ name, description }));
-const FIT = 'LineFit | CurveFit | PolynomialFit | null';
+const FIT = 'LineFit | CurveFit | PolynomialFit | FormulaFit | null';
 const [path, name, tagName] = ['dist/esm/element.js', 'LeastSquaresLabElement', 'least-squares-lab'];
 
 const attributes = listed(ATTRIBUTES).map((attribute) => {

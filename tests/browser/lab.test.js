@@ -1,7 +1,7 @@
 // Experiments typed in on a phone. tests/web/lab holds their numbers to more digits.
 
 import { expect, test } from 'vitest';
-import { CALIBRATION, PENDULUM, PHOTOELECTRIC, YOUNG } from '../web/lab/readings.js';
+import { CALIBRATION, COOLING, PENDULUM, PHOTOELECTRIC, YOUNG } from '../web/lab/readings.js';
 import { axeViolations, openLesson, overflowOf, PHONE } from './harness.js';
 
 const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
@@ -91,4 +91,20 @@ test('标准曲线', async () => {
   await page.getByLabel('y =').pressSequentially('29.32 29.16 29.51');
   expect((await statements(page))[0].trim()).toBe('c = (0.2413 ± 0.0024)');
   expect(await page.locator('.coverage').innerText()).toContain('±0.00656 at 95%');
+});
+
+test('冷却, from the fit through logarithms to a model that is typed key by key', async () => {
+  const page = await typedIn(COOLING);
+  await page.getByRole('tab', { name: 'Analysis' }).click();
+  await page.getByLabel('Model', { exact: true }).selectOption('exponential');
+  await page.getByRole('button', { name: 'Fit directly' }).click();
+  await type(page, 'Formula', 'a*b*t');
+  expect(await page.locator('.result').innerText()).toBe('The data cannot tell the parameters apart.');
+  await type(page, 'Formula', '');
+  await page.keyboard.type('a*exp(-t/tau)+c');
+  await unfold(page, 'Lab result');
+  await type(page, 'Formula', 'tau');
+  expect(await statements(page)).toEqual(['tau = (21.25 ± 0.13) min']);
+  await page.getByRole('tab', { name: 'Lesson' }).click();
+  expect(await page.locator('.pane').innerText()).toContain('straight line through the same points');
 });

@@ -1,7 +1,8 @@
+import type { CurveFit } from '../api/curve.js';
 import { solutionOf } from '../api/fit.js';
 import { FitError } from '../api/fit-error.js';
+import type { FormulaFit } from '../api/formula-fit.js';
 import type { LineFit } from '../api/line.js';
-import type { PolynomialFit } from '../api/model.js';
 import { rowsOf } from '../api/rows.js';
 import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
 import { residualSquares, startEngine } from '../bridge/lesson.js';
@@ -19,9 +20,10 @@ import { type Dataset, pointRows } from '../state/dataset.js';
 import type { Range } from '../state/plot.js';
 import { extentIn, extentOf, magnitudeOf } from './extent.js';
 import { columnFromOrigin, originOf } from './origin.js';
+import { typedNoise, typedTerms } from './typed.js';
 
 /** The fit in the variables where it is linear. */
-export const linearOf = (fit: AnyFit): LineFit | PolynomialFit => ('line' in fit ? fit.line : fit);
+export const linearOf = (fit: AnyFit): Exclude<AnyFit, CurveFit> => ('line' in fit ? fit.line : fit);
 
 /** Why there is no fit. `row` is the row at fault. */
 export interface Failure {
@@ -92,6 +94,11 @@ export class Analysis {
 
   get solution(): Solution | null {
     return this.fit && solutionOf(this.fit);
+  }
+
+  /** The fit, if it is of a typed formula. The module `lesson` cannot open one. */
+  get typed(): FormulaFit | null {
+    return this.fit && 'terms' in this.fit ? this.fit : null;
   }
 
   get form(): Form {
@@ -177,6 +184,7 @@ export class Analysis {
   /** How large the rounding of the points can make a zero, by the engine's account. */
   readonly noise = lazy((): Noise | null => {
     const solution = this.localSolution();
+    if (this.typed) return typedNoise(this.typed, this.asLine().noise());
     const heaviest = this.weights ? this.size(this.weights) : 1;
     return solution && noiseOf(solution, this.range(this.fitted('x')), this.range(this.fitted('y')), heaviest);
   });
@@ -189,6 +197,7 @@ export class Analysis {
   /** The values of the parameters, with zero for one that is only noise. */
   readonly terms = lazy(() => {
     const noise = this.noise();
+    if (this.typed) return typedTerms(this.typed, this.isCertain());
     return this.solution && noise ? termsOf(this.solution, noise, this.size(this.linear().x)) : [];
   });
 

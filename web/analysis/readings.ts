@@ -9,6 +9,7 @@ import { transformOf } from '../models/model.js';
 import type { Analysis } from './analysis.js';
 import { sharedDigits } from './extent.js';
 import { fromOrigin, withOrigin } from './origin.js';
+import { typedRoots } from './typed.js';
 
 export interface Reading {
   readonly value: number;
@@ -28,7 +29,8 @@ const ZERO: Reading = { value: 0, shown: ROUGH_ZERO };
 function passesThrough(analysis: Analysis, x: number, y: number): boolean {
   const [solution, noise] = [analysis.localSolution(), analysis.noise()];
   if (!solution || !noise) return false;
-  return Math.abs(evaluate(solution, 'linearResidual', [[x]], { y: [y] })[0][0]) < noiseAt(solution, noise, x);
+  const blur = analysis.typed ? noise.y : noiseAt(solution, noise, x);
+  return Math.abs(evaluate(solution, 'linearResidual', [[x]], { y: [y] })[0][0]) < blur;
 }
 
 /** Null where the model has no value. An interval is for a new point of the given weight, and empty if there is none. */
@@ -50,7 +52,12 @@ export function predictionAt(analysis: Analysis, typed: string, digits: number, 
 export function solutionsAt(analysis: Analysis, typed: string, digits: number): Reading[] {
   const solution = analysis.localSolution();
   const y = fromOrigin(typed, analysis.origin.y);
-  const roots = solution ? solveForX(solution, y, ...analysis.range(analysis.local.x)) : [];
+  const range = analysis.range(analysis.local.x);
+  const roots = analysis.typed
+    ? typedRoots(analysis.typed, y, ...range)
+    : solution
+      ? solveForX(solution, y, ...range)
+      : [];
   const readings = roots.map((x) => readingOf(analysis, 'x', x, digits));
   const nearest = Math.min(...readings.map(({ value }) => Math.abs(value)));
   const hasZero = passesThrough(analysis, -analysis.origin.x, y);

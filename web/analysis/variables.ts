@@ -17,8 +17,8 @@ export function fittedUnit(state: Setting, axis: 'x' | 'y'): string {
   return isDays ? 'd' : variableOf(state, axis, true).unit;
 }
 
-/** Known only for the coefficient of a power of x. */
-export function parameterUnit(state: Setting, { power }: Parameter): string {
-  if (power === undefined) return '';
-  return unitPer(fittedUnit(state, 'y'), fittedUnit(state, 'x'), power);
+/** Null if it cannot be told. */
+export function parameterUnit(state: Setting, { power, unit }: Parameter): string | null {
+  const [x, y] = [fittedUnit(state, 'x'), fittedUnit(state, 'y')];
+  return power === undefined ? (unit?.(x, y) ?? null) : unitPer(y, x, power);
 }

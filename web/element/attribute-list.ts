@@ -7,7 +7,7 @@ export const ATTRIBUTES = {
   state: 'A saved lesson, as it stands after the # of a shared link. The other attributes override it.',
   'x-label': 'The name of x, with its unit in brackets.',
   'y-label': 'The name of y, with its unit in brackets.',
-  model: 'The model to fit. By default a line.',
+  model: 'The model to fit: its name, or a formula in x. By default a line.',
   notation: "The reader's course, which decides the symbols, the terms and what is shown.",
   show: 'The parts to show, out of "plot equation lesson data analysis practice". By default all.',
   seed: 'Fixes the exercises, so that everyone gets the same ones.',

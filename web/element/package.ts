@@ -1,6 +1,6 @@
 // The package's entry for the element. Its types show what a host may use, and so do not need Lit's.
 
-import type { CurveFit, LineFit, PolynomialFit, Value } from '../api/index.js';
+import type { CurveFit, FormulaFit, LineFit, PolynomialFit, Value } from '../api/index.js';
 import type { Mirrors } from './attribute-list.js';
 import { LeastSquaresLabElement as Implementation } from './index.js';
 import type { PracticeResult } from './practice/result.js';
@@ -11,7 +11,7 @@ export interface LeastSquaresLabElement extends HTMLElement, Mirrors {
   get points(): [number, number][];
   set points(pairs: readonly (readonly Value[])[] | null | undefined);
   /** The present fit, as the library gives it, or null if there is none. */
-  readonly fit: LineFit | CurveFit | PolynomialFit | null;
+  readonly fit: LineFit | CurveFit | PolynomialFit | FormulaFit | null;
 }
 
 // The class gains its mirrors as it loads.

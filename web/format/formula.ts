@@ -60,7 +60,8 @@ export function formulaTex(whole: Tree, numberFor?: (name: string) => Shown): Te
       /^1e\+?(-[2-9]|[3-9]|-?\d\d+)$/.exec(right.op === 'number' ? right.value.toExponential() : '') ?? [];
     const factor = tens ? `10^{${tens.replace(/\d+/, slot)}}` : at(right, PRODUCT);
     const isNegated = left.op === 'negate';
-    const sign = numberFor || right.op === 'number' ? '\\times ' : op === 'juxtapose' ? '\\,' : '\\cdot ';
+    const isNumber = numberFor ? !/^\{?(x|\\mathrm)/.test(tex`${factor}`.tex) : right.op === 'number';
+    const sign = isNumber ? '\\times ' : numberFor || op === 'juxtapose' ? '\\,' : '\\cdot ';
     return [tex`${at(left, isNegated ? SUM : PRODUCT)}${sign}${factor}`, isNegated ? SUM : PRODUCT];
   }
   return at(whole, SUM);

@@ -17,7 +17,7 @@ import {
 /** Why a formula gives no number. `about` fills the gaps in its words. */
 export class Problem {
   constructor(
-    readonly cause: Fault | 'units' | 'celsius' | 'noColumn' | 'noInput' | 'noValue' | 'noFreedom',
+    readonly cause: Fault | 'units' | 'celsius' | 'noColumn' | 'noModel' | 'noInput' | 'noValue' | 'noFreedom',
     readonly span?: Span,
     readonly about: readonly string[] = [],
   ) {}
@@ -66,8 +66,8 @@ function converted({ tree, unit, level }: Quantity, to: Unit, span?: Span): Tree
     : joined(joined(tree, 'multiply', factor), 'subtract', ICE_POINT);
 }
 
-const POWERS: Partial<Record<Tree['op'], number>> = { negate: 1, abs: 1, sqrt: 1 / 2, cbrt: 1 / 3 };
-const isSum = (tree: Tree) => tree.op === 'add' || tree.op === 'subtract';
+export const POWERS: Partial<Record<Tree['op'], number>> = { negate: 1, abs: 1, sqrt: 1 / 2, cbrt: 1 / 3 };
+export const isSum = (tree: Tree): boolean => tree.op === 'add' || tree.op === 'subtract';
 const isLogarithm = (tree: Tree) => /^l/.test(tree.op);
 
 export type Leaves = (name: string, span: Span) => Quantity;
@@ -126,28 +126,4 @@ export function inUnit(tree: Tree, leaves: Leaves, asked: string, inSi = false):
   if (isBare && factorBetween(own.unit, unit) === null) return { ...own, unit };
   const plain = converted(own, unit);
   return { ...own, unit, tree: inSi && plain !== own.tree ? converted(worked(tree, leaves, true), unit) : plain };
-}
-
-/** Adds to `units` those of the other names that follow from the formula's having the unit `whole`. */
-export function inferUnits(tree: Tree, units: Map<string, Unit>, whole?: Unit): Unit | undefined {
-  const of = (part: Tree, wanted?: Unit) => inferUnits(part, units, wanted);
-  if ('value' in tree) return ONE;
-  if ('name' in tree)
-    return whole && !units.has(tree.name) ? units.set(tree.name, whole) && whole : units.get(tree.name);
-  if (tree.op === 'power' || 'operand' in tree) {
-    const base = 'operand' in tree ? tree.operand : tree.left;
-    const power = 'operand' in tree ? POWERS[tree.op] : constantOf(tree.right);
-    if ('right' in tree) of(tree.right, ONE);
-    const inner = of(base, power ? whole && raised(whole, 1 / power) : ONE);
-    return power ? inner && raised(inner, power) : power === undefined || inner?.size === 0 ? ONE : undefined;
-  }
-  const [a, b] = [of(tree.left), of(tree.right)];
-  if (isSum(tree)) {
-    const unit = [a, b].find((own) => own?.size) ?? a ?? b ?? whole;
-    return [tree.left, tree.right].map((side) => of(side, unit)) && unit;
-  }
-  const sign = tree.op === 'divide' ? -1 : 1;
-  if (whole && b && !a) of(tree.left, product(whole, b, -sign));
-  if (whole && a && !b) of(tree.right, raised(product(whole, a, -1), sign));
-  return a && b && product(a, b, sign);
 }

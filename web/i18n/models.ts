@@ -13,6 +13,8 @@ interface ModelWords {
   readonly title?: (settings: Settings) => string;
   /** Why the points are too few, if not as for a line. */
   readonly tooFew?: (settings: Settings) => string;
+  /** Its own words for why there is no fit, by the code of the refusal. */
+  readonly failures?: Readonly<Record<string, string | undefined>>;
   /** What the lesson's steps have to do with a model that is no line. */
   readonly steps?: string;
 }
@@ -33,6 +35,17 @@ export const MODEL_TEXTS = texts({
       steps:
         'These steps describe the straight line through the same points, dashed on the plot. The polynomial is found in the same way, with one normal equation for each coefficient.',
     }),
+    typed: model('Your own', {
+      steps: 'These steps describe the straight line through the same points, dashed on the plot.',
+      failures: {
+        BAD_FORMULA: 'The model’s formula is not complete.',
+        TOO_LARGE: 'A model may have 20 parameters.',
+        TOO_FEW_POINTS: 'There are fewer points than parameters.',
+        RANK_DEFICIENT: 'The data cannot tell the parameters apart.',
+        NOT_CONVERGED: 'The fit did not converge. Try starting values, or another model.',
+        OUT_OF_DOMAIN: 'The formula has no value at some of the x.',
+      },
+    }),
   },
   'zh-CN': {
     line: model('直线'),
@@ -45,6 +58,17 @@ export const MODEL_TEXTS = texts({
       title: ({ degree }) => `${degree} 次多项式`,
       tooFew: ({ degree }) => `${degree} 次多项式至少需要 ${degree + 1} 个不同的 x。`,
       steps: '以下各步描述的是同一组点的拟合直线（图中虚线）。多项式的求法相同，只是每个系数各有一个正规方程。',
+    }),
+    typed: model('自定义', {
+      steps: '以下各步描述的是同一组点的拟合直线（图中虚线）。',
+      failures: {
+        BAD_FORMULA: '模型的公式还不完整。',
+        TOO_LARGE: '模型至多有 20 个参数。',
+        TOO_FEW_POINTS: '点数少于参数的个数。',
+        RANK_DEFICIENT: '数据无法区分各个参数。',
+        NOT_CONVERGED: '拟合没有收敛。请给出初值，或换一个模型。',
+        OUT_OF_DOMAIN: '公式在某些 x 处没有定义。',
+      },
     }),
   },
 });

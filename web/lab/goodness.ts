@@ -12,8 +12,12 @@ export const statisticsOf = perObject(({ analysis, state }: View) => {
   const noise = analysis.noise();
   if (!fit || !solution || !noise || state.guessing) return null;
   const [rss, ssr] = [noise.rootRss, noise.rootSsr].map(squareOf);
+  const summary = summarise(solution, state.level);
+  const first = Number(solution.options.throughOrigin);
+  const terms = analysis.typed && [...analysis.typed.terms.values()];
   return {
-    ...summarise(solution, state.level),
+    ...summary,
+    coefficients: terms?.map(({ term }) => summary.coefficients[term - first]) ?? summary.coefficients,
     linear: linearOf(fit),
     rss: showComputed(rss, state.digits),
     ssr: showComputed(ssr, state.digits),
@@ -36,6 +40,17 @@ export function goodness(view: View): Equation[] {
   if (!statistics) return [];
   const { linear } = statistics;
   const { digits } = view.state;
+  if (view.analysis.typed) {
+    return linear.rSquared === null
+      ? []
+      : [
+          chain(
+            'R^2',
+            tex`1-${frac(view.letters.S, '\\mathrm{SST}')}`,
+            showShare(statistics.perfect ? 1 : linear.rSquared, digits),
+          ),
+        ];
+  }
   const { isLine, throughOrigin } = view.analysis.form;
   const n = isLine && view.isExact() ? view.numbers() : null;
   const exact = n?.line;

@@ -60,7 +60,7 @@ const lettersOf = (name: string) => (/^[A-Za-zα-γε-ω]{2,4}$/.test(name) && !
 
 /** A result's symbol and its formula. Throws a Problem. */
 export function readResult(state: State, { formula }: Wanted) {
-  const text = formula.trim() ? formula : (offeredNames(state).pop() as string);
+  const text = formula.trim() ? formula : (offeredNames(state).pop() ?? '');
   const start = text.replace(/＝/g, '=').lastIndexOf('=') + 1;
   const right = text.slice(start).padStart(text.length);
   const known = [...coefficientsOf(state).keys()];

@@ -28,6 +28,7 @@ export const PRESETS: Record<Name, Preset> = {
   },
   rings: { results: [wanted('R = slope/(4λ)', 'm')], inputs: [given('λ', 'nm', '589.3')], squared: true },
   sound: { results: [wanted('v = 2f·|slope|', 'm/s')], inputs: [given('f', 'kHz')] },
+  cooling: { results: [wanted('τ'), wanted('c')], model: { kind: 'typed', formula: 'a·exp(−t/τ) + c' } },
   resistance: { results: [wanted('α = slope/intercept')], model: {} },
   intercept: { results: [wanted('x₀ = −intercept/slope')], model: {} },
   vertex: {

@@ -67,7 +67,7 @@ function propagated(view: View, formula: Formula, { accepted }: Wanted): Propaga
   const { state, analysis } = view;
   const used = inputsOf(state).filter(({ name }) => formula.names.includes(name));
   const quantities = Object.fromEntries(used.map((input) => [input.name, quantityFor(input)]));
-  const fit = { solution: analysis.solution as Solution, coefficients: coefficientsOf(state) };
+  const fit = { solution: analysis.solution as Solution, coefficients: analysis.typed?.terms ?? coefficientsOf(state) };
   try {
     return propagateFormula(formula, quantities, fit, {
       measured: measuredOf(view),

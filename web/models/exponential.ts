@@ -7,6 +7,7 @@ import type { Form } from './form.js';
 /** y = a·e^(bx). */
 export const exponential = (): Form<CurveFit> => ({
   ...curve('exponential'),
+  direct: 'a·exp(b·x)',
   equation: ({ values: [, slope], y, digits }, { a }) => [
     y,
     tex`${show(a, { digits })}\,\mathrm{e}^{${combination([[slope, 'x']])}}`,

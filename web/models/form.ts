@@ -1,20 +1,28 @@
 // What a model's file must say. The page knows a model by this alone.
 
 import type { CurveFit } from '../api/curve.js';
+import type { FormulaFit } from '../api/formula-fit.js';
 import type { LineFit } from '../api/line.js';
 import type { PolynomialFit } from '../api/model.js';
 import type { FitOptions } from '../api/options.js';
+import type { Tree } from '../bridge/formula.js';
 import type { Transform } from '../bridge/options.js';
 import type { Shift } from '../bridge/rounding.js';
+import type { Problem } from '../format/quantities.js';
 import type { Shown, Tex } from '../format/tex.js';
 
-export type AnyFit = LineFit | CurveFit | PolynomialFit;
+export type AnyFit = LineFit | CurveFit | PolynomialFit | FormulaFit;
 
 /** What the reader may have chosen beside the kind of model. */
 export interface Settings {
   readonly degree: number;
   readonly xTransform: Transform;
   readonly yTransform: Transform;
+  readonly formula: string;
+  /** The name that x's column had when the formula was typed. */
+  readonly variable: string;
+  /** Starting values, by parameter. */
+  readonly start: Readonly<Record<string, string>>;
 }
 
 /** A notation's letters for the intercept and the slope, as TeX and as text. */
@@ -32,6 +40,8 @@ export interface Parameter {
   symbol(letters: LineLetters): { readonly tex: string; readonly text: string };
   /** The power of the transformed x that it multiplies, which gives its unit and its scale. Absent if it is no such factor. */
   readonly power?: number;
+  /** If it has no `power`: its unit, given those of x and y. Null if that cannot be told. */
+  unit?(x: string, y: string): string | null;
   /** Held at zero, and so not estimated. */
   readonly fixed?: boolean;
 }
@@ -51,13 +61,17 @@ export interface Writing {
 /** A kind of model with its settings applied. */
 export interface Form<Fit extends AnyFit = AnyFit> {
   /** The settings that it heeds, and that the reader is offered. */
-  readonly offers: readonly ('degree' | 'transforms')[];
+  readonly offers: readonly ('degree' | 'transforms' | 'formula')[];
+  /** The formula that was typed, as it was understood. */
+  readonly read?: Tree | Problem;
+  /** If it is fitted through ln y: the same curve as a formula, to be fitted directly. */
+  readonly direct?: string;
   /** Of the variables that it is fitted in. */
   readonly transforms: { readonly x: Transform; readonly y: Transform };
   /** Whether it is a straight line in those. If not, the lesson's steps describe the line through the same points. */
   readonly isLine: boolean;
   readonly throughOrigin: boolean;
-  /** In the order of the fit's terms. */
+  /** In the order of the fit's terms, or for a formula as they first appear. */
   readonly parameters: readonly Parameter[];
   fit(x: Float64Array, y: Float64Array, options: FitOptions): Fit;
   /** The fit of the points after they are shifted, which only an axis with no transform is. */

@@ -4,6 +4,7 @@ import { rowsOf } from '../api/rows.js';
 import { withTransforms } from '../bridge/options.js';
 import { solveMovedLine } from '../bridge/rounding.js';
 import { combination } from '../format/tex.js';
+import { transformHeading } from '../format/units.js';
 import type { Form, Parameter, Settings } from './form.js';
 import { slopeTermTex, transformTex } from './transforms.js';
 
@@ -17,9 +18,10 @@ export const SLOPE: Parameter = { name: 'slope', power: 1, symbol: ({ b, plain }
 type Straight = Form<LineFit> & Required<Pick<Form<LineFit>, 'fitMoved'>>;
 
 /** Y = a + bX, where the reader chooses what X and Y are of x and y. */
-export const line = ({ xTransform, yTransform }: Omit<Settings, 'degree'>): Straight => ({
+export const line = ({ xTransform, yTransform }: Pick<Settings, 'xTransform' | 'yTransform'>): Straight => ({
   offers: ['transforms'],
   transforms: { x: xTransform, y: yTransform },
+  direct: yTransform === 'log' ? `exp(a + b·(${transformHeading(xTransform, 'x', '').name}))` : undefined,
   isLine: true,
   throughOrigin: false,
   parameters: [INTERCEPT, SLOPE],

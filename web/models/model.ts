@@ -11,12 +11,15 @@ import { polynomial } from './polynomial.js';
 import { power } from './power.js';
 import { reciprocal } from './reciprocal.js';
 import { transformTex } from './transforms.js';
+import { typed } from './typed.js';
 
 /** In the order of the menu. Users store these names, in saved work and in the `model` attribute. */
-export const MODELS = { line, origin, exponential, logarithmic, power, reciprocal, polynomial };
+export const MODELS = { line, origin, exponential, logarithmic, power, reciprocal, polynomial, typed };
 
 export type ModelKind = keyof typeof MODELS;
-export const MODEL_KINDS = Object.keys(MODELS) as ModelKind[];
+export const ALL_KINDS = Object.keys(MODELS) as ModelKind[];
+/** Those that need no formula. */
+export const MODEL_KINDS = ALL_KINDS.filter((kind) => MODELS[kind] !== typed);
 
 export const DEGREES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -27,7 +30,16 @@ export interface Model extends Settings {
   readonly byScatter: boolean;
 }
 
-export const LINE: Model = { kind: 'line', degree: 2, xTransform: 'none', yTransform: 'none', byScatter: false };
+export const LINE: Model = {
+  kind: 'line',
+  degree: 2,
+  xTransform: 'none',
+  yTransform: 'none',
+  formula: '',
+  variable: '',
+  start: {},
+  byScatter: false,
+};
 
 export const formOf = perObject((model: Model): Form => MODELS[model.kind](model));
 
@@ -45,13 +57,19 @@ export function substitutionTex(model: Model): string {
   return `X=${transformTex(x, 'x')},\\ Y=${transformTex(y, 'y')}`;
 }
 
-/** From the `model` attribute: a kind, or "polynomial-3". */
+/** From the `model` attribute: a kind, "polynomial-3", or a formula. */
 export function parseModel(text: string): Model | null {
   const [, name, degree = LINE.degree] = /^(\D+?)(?:[- :](\d+))?$/.exec(text.trim()) ?? [];
   const kind = MODEL_KINDS.find((known) => known === (name === 'through-origin' ? 'origin' : name));
-  return kind && DEGREES.includes(Number(degree)) ? { ...LINE, kind, degree: Number(degree) } : null;
+  if (kind) return DEGREES.includes(Number(degree)) ? { ...LINE, kind, degree: Number(degree) } : null;
+  const own: Model = { ...LINE, kind: 'typed', formula: text };
+  return formOf(own).parameters.length > 0 ? own : null;
 }
 
 /** For the `model` attribute, which has no place for the reader's transforms. */
 export const modelAttribute = (model: Model): string =>
-  formOf(model).offers.includes('degree') ? `${model.kind}-${model.degree}` : model.kind;
+  formOf(model).offers.includes('degree')
+    ? `${model.kind}-${model.degree}`
+    : formOf(model).read
+      ? model.formula
+      : model.kind;

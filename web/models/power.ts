@@ -7,5 +7,6 @@ import type { Form } from './form.js';
 /** y = a·x^b. */
 export const power = (): Form<CurveFit> => ({
   ...curve('power'),
+  direct: 'a·x^b',
   equation: ({ values: [, slope], y, digits }, { a }) => [y, tex`${show(a, { digits })}\,x^{${slope}}`],
 });

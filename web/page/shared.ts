@@ -2,6 +2,7 @@
 
 import { isSame, pick } from '../common/records.js';
 import { inputsOf } from '../lab/inputs.js';
+import { formOf, LINE } from '../models/model.js';
 import { questionOnScreen, taskOf } from '../practice/own.js';
 import { sourcesOf, withSourcesFollowed } from '../state/computed.js';
 import { columnsInUse, type DataColumn, type Dataset, pointRows, rowCount, withRowsOnly } from '../state/dataset.js';
@@ -107,6 +108,7 @@ export function sharedState(state: State, choices: Choices): State {
   const chosen: State = {
     ...{ ...state, parts, readonly, tab: activeTab({ ...state, parts }) ?? INITIAL_STATE.tab },
     lab: { ...state.lab, inputs, ...(!hasReadings && { instrumentLimit: '' }) },
+    model: formOf(state.model).read ? state.model : { ...state.model, ...pick(LINE, ['formula', 'variable', 'start']) },
     practice: sharedPractice(state, withTable),
   };
   const shown = SETTING_NAMES.filter(

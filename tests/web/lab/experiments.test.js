@@ -100,6 +100,24 @@ test('标准曲线', () => {
   expectNear(unknownsOf(new View(store))[0].reach, '0.00656');
 });
 
+test('冷却', () => {
+  const store = storeOf(COOLING);
+  preset(store, 'cooling');
+  const [a, tau, c] = resultsOf(store, { results: [wanted('a'), ...store.state.lab.results] });
+  for (const [{ numbers }, value, u] of [
+    [a, '62.631', '0.136'],
+    [tau, '21.245', '0.121'],
+    [c, '22.392', '0.149'],
+  ]) {
+    expectNear(numbers.value, value);
+    expectNear(numbers.u, u);
+  }
+  expect([a, tau, c].map(said)).toEqual(['a = (62.63 ± 0.14) ℃', 'τ = (21.25 ± 0.13) min', 'c = (22.39 ± 0.15) ℃']);
+  expect(resultsOf(store, { instrumentLimit: '0.5' })[1].budget.map(([, source]) => source)).toEqual(['fit', 'Type B']);
+  store.set({ solveAt: '50' });
+  expect(unknownsOf(new View(store))[0].value).toBeCloseTo(21.245 * Math.log(62.631 / (50 - 22.392)), 2);
+});
+
 test('a parabola is solved on both sides of its vertex', () => {
   const store = storeOf({ 't/s': '0 1 2 3 4', 'h/m': '0.1 2.9 4 3.1 -0.1' });
   preset(store, 'vertex');

@@ -4,11 +4,11 @@ import { EXPORT } from '../../i18n/export.js';
 import { LAB } from '../../i18n/lab.js';
 import { PLOT } from '../../i18n/plot.js';
 import { goodness, statisticsOf } from '../../lab/goodness.js';
+import { failureText } from '../../lab/problems.js';
 import { MOST_DRAWN } from '../../plot/marks/points.js';
 import { advancedCheck } from '../controls.js';
 import { equation, prose } from '../math.js';
 import { Panel } from '../panel.js';
-import { failureText } from '../panels/result.js';
 import { coefficientTable } from './coefficients.js';
 import { labSection } from './lab-result.js';
 import { comparison, modelChooser } from './model-chooser.js';
@@ -32,18 +32,24 @@ export class AnalysisPanel extends Panel {
     return !(this.view.state.dragging && this.view.analysis.x.length > MOST_DRAWN);
   }
 
+  /** The chooser stays in place as the fit comes and goes, so a formula that is being typed keeps the focus. */
   protected override render() {
+    return html`${modelChooser(this.view)}${this.#sections()}`;
+  }
+
+  #sections(): TemplateResult {
     const { view } = this;
     const { state, analysis } = view;
     const words = ANALYSIS[state.language];
     const statistics = statisticsOf(view);
     if (!statistics) {
-      return html`${modelChooser(view)}<p class="aside">${failureText(view) ?? PLOT[state.language].hidden}</p>`;
+      return html`<p class="aside">${failureText(view) ?? PLOT[state.language].hidden}</p>`;
     }
-    const meaning = statistics.linear.rSquared === null ? words.constantY : words.goodnessNote(analysis.throughOrigin);
+    const isUncentred = Boolean(analysis.solution?.options.throughOrigin);
+    const share = analysis.typed && !isUncentred ? '' : words.goodnessNote(isUncentred);
+    const meaning = statistics.linear.rSquared === null ? words.constantY : share;
     const equations = () => goodness(view).map((pieces) => equation(pieces, state.dragging));
-    return html`${modelChooser(view)}
-      ${this.#section('goodness', words.goodness, () => html`${equations()}<p class="note">${prose(meaning)}</p>`)}
+    return html`${this.#section('goodness', words.goodness, () => html`${equations()}<p class="note">${prose(meaning)}</p>`)}
       ${view.isElementary ? nothing : this.#section('coefficients', words.coefficients, () => html`${coefficientTable(view)}${levelSelect(view)}`)}
       ${this.#section('residuals', words.residualPlot, () => html`<lsq-residuals .view=${view}></lsq-residuals>`)}
       ${this.#section('prediction', words.prediction, () => prediction(view))}

@@ -62,7 +62,7 @@ export function coefficientTable(view: View): TemplateResult | typeof nothing {
       : showShare(statistics.adjustedRSquared, digits);
   const overall = html`<p class="row">
     ${reading('\\hat{\\sigma}', perfect ? ROUGH_ZERO : show(statistics.sigma, { digits }))}
-    ${perfect ? nothing : reading('F', statistics.ssr.sign ? show(statistics.f, { digits }) : ROUGH_ZERO)}
+    ${perfect || analysis.typed ? nothing : reading('F', statistics.ssr.sign ? show(statistics.f, { digits }) : ROUGH_ZERO)}
     ${Number.isNaN(statistics.adjustedRSquared) ? nothing : html`<span class="reading">${words.adjusted} ${reading('R^2', adjusted)}</span>`}
     <span class="reading">${words.df} ${df}</span></p>`;
   return html`${scroller(words.coefficients, table)}${df > 0 ? overall : analysis.knowsSigma ? nothing : html`<p class="note">${words.noFreedom}</p>`}${note(sigmaNote(view))}`;

@@ -71,6 +71,7 @@ function inputFields(view: View, input: Given): TemplateResult {
     value: input[key],
     write: (text: string) => set({ [key]: text }),
   });
+  const single = (text: string) => ({ invalid: (readList(text)?.length ?? 2) > 1 });
   const isRepeated = (readList(value)?.length ?? 0) > 1;
   const kinds = [[false, 'Δ'] as const, ...(isRepeated ? [] : [[true, 'u'] as const])];
   const look = { class: isRepeated ? 'wide' : 'number', longest: LONGEST_FORMULA, invalid: !readList(value) };
@@ -78,8 +79,8 @@ function inputFields(view: View, input: Given): TemplateResult {
     ${textField(view, html`<i>${name}</i>`, field('value'), look)}
     ${textField(view, '', field('unit'), { label: words.unit, placeholder: words.unit })}
     ${select('Δ, u', kinds, isStandard && !isRepeated, (chosen) => set({ isStandard: chosen }), true)}
-    ${textField(view, '', field('error'), { label: isStandard && !isRepeated ? 'u' : 'Δ' })}
-    ${isRepeated || zero ? textField(view, words.zero, field('zero')) : nothing}</div>`;
+    ${textField(view, '', field('error'), { label: isStandard && !isRepeated ? 'u' : 'Δ', ...single(input.error) })}
+    ${isRepeated || zero ? textField(view, words.zero, field('zero'), single(zero)) : nothing}</div>`;
 }
 
 function options(view: View): TemplateResult {

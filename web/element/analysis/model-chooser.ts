@@ -3,6 +3,8 @@ import type { Analysis } from '../../analysis/analysis.js';
 import { variableOf } from '../../analysis/variables.js';
 import { TRANSFORMS } from '../../bridge/options.js';
 import { perObject } from '../../common/lazy.js';
+import { formulaTex } from '../../format/formula.js';
+import { Problem } from '../../format/quantities.js';
 import { transformHeading } from '../../format/units.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { LAB } from '../../i18n/lab.js';
@@ -10,10 +12,37 @@ import { MODEL_TEXTS } from '../../i18n/models.js';
 import { showRss } from '../../lesson/headline.js';
 import { spaceOf } from '../../lesson/space.js';
 import type { View } from '../../lesson/view.js';
-import { DEGREES, isLinearised, LINE, MODEL_KINDS, type Model } from '../../models/model.js';
+import { ALL_KINDS, DEGREES, isLinearised, LINE, MODEL_KINDS, type Model } from '../../models/model.js';
 import { fitChart } from '../charts/fit-chart.js';
-import { checkbox, scroller, select } from '../controls.js';
+import { button, checkbox, note, scroller, select } from '../controls.js';
+import { numberField } from '../fields.js';
+import { formulaField } from '../formula-field.js';
 import { math } from '../math.js';
+
+/** The formula of a typed model, and its starting values. */
+function formulaFields(view: View, change: (part: Partial<Model>) => void) {
+  const { model, data, language } = view.state;
+  const { read, parameters } = view.analysis.form;
+  if (!read) return nothing;
+  const words = LAB[language];
+  const { name, unit } = data.columns[data.x];
+  const write = (formula: string) => change({ formula, variable: formula.includes(name) ? name.slice(0, 200) : '' });
+  const outcome = {
+    ...{ names: [name || 'x', 'exp(', '^'], placeholder: 'a·exp(−x/τ) + c' },
+    read: !model.formula ? null : read instanceof Problem ? read : ['y', `= ${formulaTex(read).tex}`],
+  };
+  const names = parameters.map(({ symbol }) => symbol(view.letters).text);
+  const start = new Map(Object.entries(model.start).filter(([own]) => names.includes(own)));
+  const starts = names.map((own) =>
+    numberField(view, html`<i>${own}</i> =`, {
+      ...{ place: `start ${own}`, value: start.get(own) ?? '', optional: true },
+      write: (value) => change({ start: Object.fromEntries([...start, [own, value]]) }),
+    }),
+  );
+  return html`${formulaField(view, { place: 'model', value: model.formula, write }, outcome)}
+    ${note(/°|deg|度/.test(unit) && /^[^°]*(sin|cos|tan)[^°]*$/.test(model.formula) && words.radians, 'problem')}
+    <details class="fold"><summary>${words.start}</summary><div class="row">${starts}</div></details>`;
+}
 
 export function modelChooser(view: View): TemplateResult {
   const { state, store } = view;
@@ -27,8 +56,12 @@ export function modelChooser(view: View): TemplateResult {
       change({ [`${axis}Transform`]: kind }),
     );
   };
-  const { offers } = view.analysis.form;
-  const kinds = MODEL_KINDS.map((kind) => [kind, MODEL_TEXTS[state.language][kind].name] as const);
+  const { offers, direct } = view.analysis.form;
+  const lab = LAB[state.language];
+  const directly =
+    direct &&
+    html`${lab.throughLogs} ${button(lab.direct, () => change({ kind: 'typed', formula: direct }), { look: 'outlined' })}`;
+  const kinds = ALL_KINDS.map((kind) => [kind, MODEL_TEXTS[state.language][kind].name] as const);
   const degrees = DEGREES.map((degree) => [degree, String(degree)] as const);
   const figure = () =>
     html`<figure><lsq-figure class="small" role="img" aria-label=${words.linearised} .chart=${fitChart(view, spaceOf(view, true))}></lsq-figure>
@@ -37,8 +70,8 @@ export function modelChooser(view: View): TemplateResult {
     ${select(words.model, kinds, model.kind, (kind) => change({ kind }))}
     ${offers.includes('degree') ? select(words.degree, degrees, model.degree, (degree) => change({ degree })) : nothing}
     ${offers.includes('transforms') ? [transform('x'), transform('y')] : nothing}
-    ${state.data.sigma === null || view.isElementary ? nothing : checkbox(LAB[state.language].byScatter, model.byScatter, (byScatter) => change({ byScatter }))}
-  </div>${isLinearised(model) ? figure() : nothing}`;
+    ${state.data.sigma === null || view.isElementary ? nothing : checkbox(lab.byScatter, model.byScatter, (byScatter) => change({ byScatter }))}
+  </div>${formulaFields(view, change)}${note(directly)}${isLinearised(model) ? figure() : nothing}`;
 }
 
 const rivalsOf = perObject((analysis: Analysis) =>
@@ -49,7 +82,7 @@ const rivalsOf = perObject((analysis: Analysis) =>
 export function comparison({ analysis, state, letters }: View): TemplateResult {
   const words = ANALYSIS[state.language];
   const { model } = state;
-  const isCustom = isLinearised(model) && analysis.form.offers.includes('transforms');
+  const isCustom = analysis.form.read || (isLinearised(model) && analysis.form.offers.includes('transforms'));
   const row = (name: string, rival: Analysis, current: boolean) =>
     html`<tr class=${current ? 'chosen' : ''}><th scope="row">${name}</th><td>${showRss(rival, state.digits).text}</td></tr>`;
   const rows = rivalsOf(analysis).map((rival) => {
@@ -59,6 +92,6 @@ export function comparison({ analysis, state, letters }: View): TemplateResult {
   });
   const own = (['y', 'x'] as const).map((axis) => variableOf(state, axis, true).name).join(' – ');
   const table = html`<table><thead><tr><th scope="col">${words.model}</th><td>${math(letters.S)}</td></tr></thead>
-    <tbody>${isCustom ? row(own, analysis, true) : nothing}${rows}</tbody></table>`;
+    <tbody>${isCustom ? row(analysis.form.read ? model.formula : own, analysis, true) : nothing}${rows}</tbody></table>`;
   return html`${scroller(words.compare, table)}<p class="note">${words.compareNote}</p>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LESSON } from '../../i18n/lesson.js';
 import { PLOT } from '../../i18n/plot.js';
+import { failureText } from '../../lab/problems.js';
 import { type StepName, stepIn } from '../../lesson/steps/index.js';
 import type { Block, Caption } from '../../lesson/steps/step.js';
 import { working } from '../../lesson/steps/writing.js';
@@ -10,7 +11,6 @@ import { button, checkbox, scroller } from '../controls.js';
 import { equation, prose, worked } from '../math.js';
 import { glossary, handTableOf } from './lesson-tables.js';
 import { invitation } from './plot-controls.js';
-import { failureText } from './result.js';
 
 type Of<Type> = Extract<Block, { type: Type }>;
 

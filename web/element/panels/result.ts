@@ -2,41 +2,14 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { chain, coloured } from '../../format/tex.js';
-import { transformHeading } from '../../format/units.js';
-import { LAB } from '../../i18n/lab.js';
-import { MODEL_TEXTS } from '../../i18n/models.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import { sentences } from '../../i18n/texts.js';
+import { failureText } from '../../lab/problems.js';
 import { headlineOf, rssSymbol } from '../../lesson/headline.js';
 import type { View } from '../../lesson/view.js';
-import { isStraight, transformOf } from '../../models/model.js';
+import { isStraight } from '../../models/model.js';
 import { equation } from '../math.js';
-
-export function failureText({ analysis, state }: View): string | null {
-  const { failure } = analysis;
-  if (!failure) return null;
-  const words = PAGE[state.language].problems;
-  const row = failure.row ?? 0;
-  const x = transformHeading(transformOf(state.model, 'x'), 'x', '').name;
-  switch (failure.code) {
-    case 'TOO_FEW_POINTS':
-    case 'RANK_DEFICIENT':
-      return MODEL_TEXTS[state.language][state.model.kind].tooFew?.(state.model) ?? words.tooFew;
-    case 'CONSTANT_X':
-      return analysis.throughOrigin ? words.zeroX(x) : words.constantX(x);
-    case 'OUT_OF_DOMAIN':
-      return (Number.isNaN(analysis.linear().x[row] + analysis.linear().y[row]) ? words.domain : words.weight)(row + 1);
-    case 'BAD_WEIGHT':
-      return words.sigma(row + 1);
-    case 'SIGMA_UNIT':
-      return LAB[state.language].sigmaUnit;
-    case 'NO_ENGINE':
-      return words.engine;
-    default:
-      return words.range;
-  }
-}
 
 /** A σ that is still to be typed is no mistake. */
 function isMistake({ analysis: { failure, data } }: View): boolean {

@@ -4,7 +4,7 @@ import { isDecimal } from '../../api/values.js';
 import { TRANSFORMS } from '../../bridge/options.js';
 import { pick } from '../../common/records.js';
 import { subscript } from '../../format/numbers.js';
-import { DEGREES, MODEL_KINDS } from '../../models/model.js';
+import { ALL_KINDS, DEGREES } from '../../models/model.js';
 import { EXAMPLES, type ExampleName } from '../examples.js';
 import { MOST_MOVES, MOST_SAMPLES, RATES } from '../further.js';
 import { COVERAGES, LONGEST_FORMULA, MOST_INPUTS, MOST_RESULTS } from '../lab-settings.js';
@@ -98,10 +98,13 @@ export const VERSION_2 = group<Settings>({
   example: exampleName,
   preset: exampleName,
   model: group({
-    kind: choice(MODEL_KINDS, 'line'),
+    kind: choice(ALL_KINDS, 'line'),
     degree: choice(DEGREES, 2),
     xTransform: choice(TRANSFORMS, 'none'),
     yTransform: choice(TRANSFORMS, 'none'),
+    formula: text('', LONGEST_FORMULA),
+    variable: text(),
+    start: typedFields(),
     byScatter: flag(false),
   }),
   language: choice(['zh-CN', 'en'], 'zh-CN'),

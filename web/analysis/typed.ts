@@ -1,0 +1,38 @@
+// For the fit of a typed formula, what the module `lesson` answers for the other models.
+
+import { FitError } from '../api/fit-error.js';
+import type { FormulaFit } from '../api/formula-fit.js';
+import type { Noise } from '../bridge/rounding.js';
+import { type Rational, rationalOf } from '../format/decimal.js';
+
+/** How much more rounding a formula may gather than a line does. */
+const MARGIN = 100;
+const MOST_HALVINGS = 6;
+
+/** From that of the straight line through the same points. A formula's sums of squares do not add up, so it has no SSR. */
+export function typedNoise({ rss }: FormulaFit, line: Noise | null): Noise {
+  const noise = { x: 0, y: 0, squares: 0, ...line, rootSsr: Number.NaN };
+  return { ...noise, rootRss: Math.sqrt(rss) > MARGIN * noise.squares ? Math.sqrt(rss) : 0 };
+}
+
+/** Where the scatter is only rounding, so is a parameter that is no larger than its error. */
+export const typedTerms = (fit: FormulaFit, isCertain: boolean): Rational[] =>
+  fit
+    .summary()
+    .coefficients.map(({ estimate, t }) => rationalOf(isCertain && Math.abs(t ?? MARGIN) < MARGIN ? 0 : estimate));
+
+/** Every x in a range at which the model gives y. */
+export function typedRoots(fit: FormulaFit, y: number, from: number, to: number, halvings = 0): number[] {
+  try {
+    return [fit.solve(y, { from, to, weight: 1 }).x];
+  } catch (error) {
+    if (!(error instanceof FitError)) throw error;
+    if (error.code !== 'AMBIGUOUS' || halvings === MOST_HALVINGS) return [];
+    const middle = from / 2 + to / 2;
+    return [
+      ...new Set(
+        [from, to].flatMap((end) => typedRoots(fit, y, Math.min(end, middle), Math.max(end, middle), halvings + 1)),
+      ),
+    ];
+  }
+}
