@@ -2,9 +2,9 @@
 
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import subsetFont from 'subset-font';
-import { GLYPHS } from './bundling/tex-needs.js';
+import { CLASSES, GLYPHS } from './bundling/tex-needs.js';
 import { root } from './shell.js';
 
 // Under their own names, so that these subsets never stand in for a host page's KaTeX fonts.
@@ -26,17 +26,35 @@ async function fontModule() {
   return { contents: JSON.stringify(await Promise.all(fonts)), loader: 'json' };
 }
 
+/** Of KaTeX's rules, only the selectors whose classes the list of TeX writes. */
+function withoutUnlisted(css) {
+  const isUsed = (selector) => [...selector.matchAll(/\.([\w-]+)/g)].every(([, name]) => CLASSES.has(name));
+  return css.replace(/([^{}]+)(\{[^{}]*\})/g, (_, selectors, rules) => {
+    const used = selectors.split(',').filter(isUsed);
+    return used.length > 0 ? used.join() + rules : '';
+  });
+}
+
+/** KaTeX's sheet without its fonts, which are added by script. */
+const katexStyles = {
+  name: 'katex-styles',
+  setup(bundler) {
+    bundler.onLoad({ filter: /katex\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), { loader: 'css', minify: true, legalComments: 'none' });
+      return { contents: withoutUnlisted(code.replace(/@font-face\{[^}]*\}/g, '')), loader: 'css' };
+    });
+  },
+};
+
 async function styleModule({ path }) {
   const { outputFiles } = await build({
     entryPoints: [path],
     bundle: true,
     minify: true,
     write: false,
-    external: ['*.woff2', '*.woff', '*.ttf'],
+    plugins: [katexStyles],
   });
-  // The fonts are added by script.
-  const css = outputFiles[0].text.replace(/@font-face\{[^}]*\}/g, '');
-  return { contents: renamed(css), loader: 'text' };
+  return { contents: renamed(outputFiles[0].text), loader: 'text' };
 }
 
 let fonts;

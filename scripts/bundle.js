@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { minify } from 'rolldown/utils';
 import { assets } from './assets.js';
-import { ASCII_OPTIONS, toAscii, toInline } from './bundling/ascii.js';
+import { toAscii, toInline } from './bundling/ascii.js';
 import { katex } from './bundling/katex.js';
 import { creditCheck, fullNotice } from './bundling/notices.js';
 import { oneEngine } from './bundling/trim.js';
@@ -22,7 +22,6 @@ export const SHARED_OPTIONS = {
 async function classicScript(entry, options) {
   const { outputFiles } = await build({
     ...SHARED_OPTIONS,
-    ...ASCII_OPTIONS,
     entryPoints: [entry],
     minify: true,
     format: 'iife',

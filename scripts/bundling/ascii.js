@@ -1,12 +1,7 @@
 /**
- * esbuild leaves tagged templates unescaped, as an escape would show in their `raw` strings. With these options it
- * writes both forms out as ordinary strings, which it does escape.
- */
-export const ASCII_OPTIONS = { charset: 'ascii', supported: { 'template-literal': false } };
-
-/**
- * Escapes what is then left, in regular expressions. An escaped surrogate pair is still one character under the u
- * flag, and a backslash before such a character meant nothing.
+ * Escapes every character beyond ASCII. An escaped surrogate pair is still one character under the u flag, and a
+ * backslash before such a character meant nothing. Only a template's `raw` strings would show an escape, so a test keeps
+ * those ASCII in the source.
  */
 export const toAscii = (script) =>
   script.replace(/\\[\0-\x7f]|\\?([^\0-\x7f])/g, (whole, unit) =>

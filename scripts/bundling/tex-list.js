@@ -4,7 +4,6 @@ const { raw } = String;
 
 const DIGITS = '0123456789';
 const LATIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const GREEK = 'αβγδεϵζηθϑικλμνξοπρστυφϕχψω ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ';
 
 /** Brackets take another glyph at each height, and in the end are drawn. */
 const HEIGHTS = [
@@ -15,36 +14,36 @@ const HEIGHTS = [
   raw`\frac{1}{x_i}`,
   raw`\frac{x^2}{\frac{1}{x}}`,
 ];
-const column = (rows) => raw`\begin{matrix}${Array(rows).fill('x').join(raw`\\`)}\end{matrix}`;
+const column = (rows) => raw`\begin{pmatrix}${Array(rows).fill('x').join(raw`\\`)}\end{pmatrix}`;
 const atEveryHeight = (around) =>
   [...HEIGHTS, ...[2, 3, 6].map(column)].map((inside) => raw`\displaystyle ${around(inside)}`);
 
 export const TEX_LIST = [
-  // Letters.
+  // Letters. Users' own text is set in the page's font, and needs none of these.
   `${DIGITS} ${LATIN}`,
-  GREEK,
-  raw`\alpha\beta\gamma\delta\varepsilon\epsilon\zeta\eta\theta\vartheta\iota\kappa\lambda\mu\nu\xi\pi\rho\sigma\tau`,
-  raw`\upsilon\varphi\phi\chi\psi\omega \Gamma\Delta\Theta\Lambda\Xi\Pi\Sigma\Upsilon\Phi\Psi\Omega \ell\hbar`,
-  raw`\mathrm{${LATIN}}`,
-  raw`\mathbf{01 eruvwxy ACHIJVWXY} \boldsymbol{\beta\varepsilon\theta}`,
-  raw`\text{${DIGITS} ${LATIN} —.,:;()/\%}`,
-  raw`\text{\textbackslash\textasciicircum\textasciitilde\textless\textgreater\textbar\_}`,
+  raw`\alpha\beta\gamma\delta\varepsilon\zeta\eta\theta\iota\kappa\lambda\mu\nu\xi\pi\rho\sigma\tau`,
+  raw`\upsilon\varphi\chi\psi\omega \Delta`,
+  // KaTeX measures A and T as it loads.
+  raw`\mathrm{de ADERST} \mathbf{0 ey JWX} \boldsymbol{\beta} \text{${DIGITS}—}`,
 
   // Signs.
-  raw`a+b-c\pm d\times e\cdot f\div g/h \% ! x' 1^\circ \infty\partial\nabla\top`,
-  raw`= \approx \neq < > \leq \geq \sim \propto \perp \to \leftarrow \Rightarrow`,
-  raw`. , ; : 1,\dots,n \cdots \vdots \ddots`,
+  raw`a+b-c\pm d\times e\cdot f g/h \% x' 1^\circ \infty\partial\top`,
+  raw`= \approx \neq < > \leq \geq \sim \to \leftarrow`,
+  raw`. , ; : 1,\dots,n 1+\cdots+n 1,\cdots,n \vdots`,
   raw`\ln\lg\log\exp\sin\cos\tan\arcsin\arccos\arctan\sinh\cosh\tanh\min\max`,
 
-  // Structures.
-  raw`\hat{y} \bar{x} \tilde{x} \overline{xy} \frac{1}{2} \sqrt[3]{x}`,
+  // Structures, and the three sizes of type in each order.
+  raw`\hat{y} \bar{x} \overline{xy} \frac{1}{2} \sqrt[3]{x} x^{\frac{1}{2}} x^{y^{\frac{1}{2^2}}} \frac{\frac{1}{2^2}}{2}`,
+  raw`x^{\left(\frac{1}{2}\right)} x^{y^{\left(\frac{1}{2}\right)}}`,
   raw`\textstyle\sum_{i=1}^{n} \sum\limits_{i=1}^{n} \displaystyle\sum_{i=1}^{n} \sum\nolimits_i`,
-  raw`(x) [x] \{x\} |x| \|x\| \lvert x\rvert \lVert x\rVert`,
-  ...atEveryHeight((x) => raw`\left(${x}\right) \left[${x}\right] \left\{${x}\right\} \sqrt{${x}}`),
-  ...atEveryHeight((x) => raw`\left|${x}\right| \left\|${x}\right.`),
-  ...['pmatrix', 'bmatrix', 'vmatrix', 'cases', 'aligned'].map((name) => raw`\begin{${name}}a&b\\c&d\end{${name}}`),
+  raw`(x) [x] |x|`,
+  ...atEveryHeight((x) => raw`\left(${x}\right) \left|${x}\right| \sqrt{${x}}`),
+  raw`\begin{pmatrix}a&b\\c&d\end{pmatrix}`,
 
   // Spaces, and the page's colours and links.
-  raw`a\,b\;c\!d\ e\quad f\qquad g\hspace{2em}h\allowbreak i`,
+  raw`a\,b\;c\!d\ e\quad f\hspace{2em}h\allowbreak i`,
   raw`\htmlClass{fit}{x} \htmlData{row=1}{x}`,
 ];
+
+/** Commands that KaTeX never sees: slots are filled first, and the others are only written in exported LaTeX. */
+export const NEVER_SET = raw`\num\word \textbackslash\textasciicircum\textasciitilde\textless\textgreater\textbar`;

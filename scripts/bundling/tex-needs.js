@@ -2,43 +2,64 @@
 
 import { readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { transform } from 'esbuild';
+import { dirname, join } from 'node:path';
+import { build, transform } from 'esbuild';
 import { root } from '../shell.js';
-import { TEX_LIST } from './tex-list.js';
+import { NEVER_SET, TEX_LIST } from './tex-list.js';
 
-const require = createRequire(import.meta.url);
+export const KATEX_FOLDER = dirname(createRequire(import.meta.url).resolve('katex/package.json'));
 
-export const commandsIn = (tex) => tex.match(/\\(?:[a-zA-Z@]+|[^a-zA-Z@])/g) ?? [];
+const commandsIn = (tex) => tex.match(/\\(?:[a-zA-Z@]+|[^a-zA-Z@])/g) ?? [];
 
-/** By font, the metrics of each glyph that the whole of KaTeX looks up as it sets the list. */
-async function listedGlyphs() {
-  const source = await readFile(require.resolve('katex/src/fontMetricsData.js'), 'utf8');
-  const { default: metrics } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  const katex = require('katex');
-  const used = {};
-  for (const [font, table] of Object.entries(metrics)) {
-    const get = (_, code) => {
-      if (table[code]) used[font] = { ...used[font], [code]: table[code] };
-      return table[code];
+const TABLES = `
+  export { default as katex } from './katex';
+  export { _macros as macros } from './src/defineMacro';
+  export { _functions as functions } from './src/defineFunction';
+  export { _environments as environments } from './src/defineEnvironment';
+  export { default as symbols } from './src/symbols';
+  export { default as metrics } from './src/fontMetricsData';`;
+
+function onLookup(table, note) {
+  for (const [name, value] of Object.entries(table)) {
+    const get = () => {
+      note(name, value);
+      return value;
     };
-    katex.__setFontMetrics(font, new Proxy(table, { get }));
+    Object.defineProperty(table, name, { get });
   }
-  for (const tex of TEX_LIST) katex.renderToString(tex, { strict: false, trust: true });
-  for (const [font, table] of Object.entries(metrics)) katex.__setFontMetrics(font, table);
-  return used;
 }
 
-export const GLYPHS = await listedGlyphs();
+/** What the whole of KaTeX looks up in its tables as it sets the list, and the classes that it writes. */
+async function needsOfList() {
+  const { outputFiles } = await build({
+    stdin: { contents: TABLES, resolveDir: KATEX_FOLDER },
+    define: { __VERSION__: '""' },
+    ...{ bundle: true, write: false, format: 'esm', logLevel: 'error' },
+  });
+  const source = `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`;
+  const { katex, macros, functions, environments, symbols, metrics } = await import(source);
+  const [names, glyphs] = [new Set(), {}];
+  for (const table of [macros, functions, environments, symbols.math, symbols.text]) {
+    onLookup(table, (name) => names.add(name));
+  }
+  for (const [font, table] of Object.entries(metrics)) {
+    onLookup(table, (code, value) => {
+      glyphs[font] = { ...glyphs[font], [code]: value };
+    });
+  }
+  const markup = TEX_LIST.map((tex) => katex.renderToString(tex, { strict: false, trust: true })).join();
+  const classes = new Set([...markup.matchAll(/class="([^"]*)"/g)].flatMap(([, list]) => list.split(' ')));
+  return { names, glyphs, classes };
+}
+
+/** The commands, environments and symbols; by font, the metrics of each glyph; and the classes. */
+export const { names: NAMES, glyphs: GLYPHS, classes: CLASSES } = await needsOfList();
 
 /** In a string. A single letter is left out, since there it may as well be part of a regular expression. */
 const WRITTEN = /\\(\\begin\{\w+\}|\\[a-zA-Z]{2,})/g;
-/** The slots of numbers and of users' text are filled before KaTeX sees them. */
-const LISTED = new Set([
-  '\\num',
-  '\\word',
-  ...TEX_LIST.flatMap((tex) => [...commandsIn(tex), ...(tex.match(/\\begin\{\w+\}/g) ?? [])]),
-]);
+const LISTED = new Set(
+  [...TEX_LIST, NEVER_SET].flatMap((tex) => [...commandsIn(tex), ...(tex.match(/\\begin\{\w+\}/g) ?? [])]),
+);
 
 /** The commands in some TypeScript that are not on the list. */
 export async function unlistedIn(source) {

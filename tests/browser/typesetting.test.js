@@ -1,21 +1,27 @@
 // Every equation, through the build that is shipped: as the whole of KaTeX sets it, and in the bundled fonts.
 
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { TEX_LIST } from '../../scripts/bundling/tex-list.js';
+import { CLASSES } from '../../scripts/bundling/tex-needs.js';
 import { STEP_NAMES, STEPS } from '../../web/lesson/steps/index.js';
 import { MODEL_KINDS } from '../../web/models/model.js';
 import { LEVELS } from '../../web/state/question.js';
 import { NOTATION_NAMES, TABS } from '../../web/state/state.js';
 import { lab, openLesson, setPoints } from './harness.js';
 
+const sheet = readFileSync(createRequire(import.meta.url).resolve('katex/dist/katex.css'), 'utf8');
+/** The classes that KaTeX has rules for. The build keeps only the rules of `CLASSES`. */
+const STYLED = new Set(sheet.match(/(?<=\.)[a-z][\w-]*/g));
+
 const FURTHER = STEP_NAMES.filter((name) => STEPS[name].further);
 
 /** Runs in the page. Compares each new equation with KaTeX's, and notes the font of each of its glyphs. */
 async function look(element) {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  globalThis.seen ??= { same: {}, glyphs: {} };
-  const { same, glyphs } = globalThis.seen;
+  globalThis.seen ??= { same: {}, glyphs: {}, classes: {} };
+  const { same, glyphs, classes } = globalThis.seen;
   for (const node of element.shadowRoot.querySelectorAll('.katex')) {
     const tex = node.querySelector('annotation').textContent;
     if (tex in same) continue;
@@ -25,7 +31,10 @@ async function look(element) {
     globalThis.katex.render(tex.replace(/\{(\d)\}\^/g, `{$1${more}}^`), whole, { strict: false, trust: true });
     same[tex] = node.outerHTML === whole.innerHTML.replaceAll(more, '');
     const texts = document.createTreeWalker(node.querySelector('.katex-html'), NodeFilter.SHOW_TEXT);
+    for (const part of node.querySelectorAll('[class]')) for (const name of part.classList) classes[name] = true;
     while (texts.nextNode()) {
+      // Users' text may be in any script, and is set in the page's font.
+      if (texts.currentNode.parentElement.closest('.text')) continue;
       const { fontStyle, fontWeight, fontFamily } = getComputedStyle(texts.currentNode.parentElement);
       const font = `${fontStyle} ${fontWeight === '700' ? 'bold' : 'normal'} 20px ${fontFamily.split(',')[0]}`;
       glyphs[font] = [...new Set((glyphs[font] ?? '') + texts.currentNode.data.replace(/[\s\u200b]/g, ''))].join('');
@@ -66,10 +75,11 @@ async function expectTypeset(fewest, visit) {
   const warnings = [];
   page.on('console', (message) => warnings.push(message.text()));
   await visit(page, () => lab(page).evaluate(look));
-  const { same, glyphs } = await page.evaluate(() => globalThis.seen);
+  const { same, glyphs, classes } = await page.evaluate(() => globalThis.seen);
   expect(Object.keys(same).filter((tex) => !same[tex])).toEqual([]);
   expect(Object.keys(same).length).toBeGreaterThanOrEqual(fewest);
   expect(await lackingFonts(page, glyphs)).toEqual([]);
+  expect(Object.keys(classes).filter((name) => STYLED.has(name) && !CLASSES.has(name))).toEqual([]);
   expect(warnings).toEqual([]);
 }
 
