@@ -101,27 +101,11 @@ public:
       return false;
     }
     Evaluator evaluator(model_->formula, Triangle::block);
-    double* const y = out + shape().predictors * chunk_rows;
     for (std::size_t start = 0; start < count; start += Triangle::block) {
       const auto x = std::span(cells_).subspan(start, std::min(Triangle::block, count - start));
       const double* const rest = work_out(evaluator, *model_, x, true);
       for (std::size_t i = 0; i < x.size(); ++i) {
-        const std::size_t row = start + i;
-        // Where x is sound, infinity has the reader refuse a value that does not exist, and not skip it.
-        const double fault = std::isfinite(x[i]) ? everywhere.high : x[i];
-        const auto sound = [&](double value) { return std::isfinite(value + x[i] * 0) ? value : fault; };
-        for (std::size_t name = 0; name < model_->symbols.size(); ++name) {
-          if (const int term = model_->symbols[name].term; term > 0) {
-            out[static_cast<std::size_t>(term - 1) * chunk_rows + row] = sound(evaluator.derivative(name)[i]);
-          }
-        }
-        y[row] = cells_[chunk_rows + row] - sound(rest[i]);
-        if (shape().weighted) {
-          y[chunk_rows + row] = cells_[2 * chunk_rows + row];
-        }
-        if (std::isfinite(y[row]) && (!shape().weighted || y[chunk_rows + row] > 0)) {
-          range_.include(x[i]);
-        }
+        put_row(evaluator, i, rest[i], start + i, out);
       }
     }
     return true;
@@ -142,6 +126,27 @@ public:
   }
 
 private:
+  // `i` is the row's place in the evaluator, and `rest` its part that has no parameter.
+  void put_row(Evaluator& evaluator, std::size_t i, double rest, std::size_t row, double* out) const {
+    const double x = cells_[row];
+    double* const y = out + shape().predictors * chunk_rows;
+    // Where x is sound, infinity has the reader refuse a value that does not exist, and not skip it.
+    const double fault = std::isfinite(x) ? everywhere.high : x;
+    const auto sound = [&](double value) { return std::isfinite(value + x * 0) ? value : fault; };
+    for (std::size_t name = 0; name < model_->symbols.size(); ++name) {
+      if (const int term = model_->symbols[name].term; term > 0) {
+        out[static_cast<std::size_t>(term - 1) * chunk_rows + row] = sound(evaluator.derivative(name)[i]);
+      }
+    }
+    y[row] = cells_[chunk_rows + row] - sound(rest);
+    if (shape().weighted) {
+      y[chunk_rows + row] = cells_[2 * chunk_rows + row];
+    }
+    if (std::isfinite(y[row]) && (!shape().weighted || y[chunk_rows + row] > 0)) {
+      range_.include(x);
+    }
+  }
+
   const Source* source_;
   const Model* model_;
   mutable std::vector<double> cells_;

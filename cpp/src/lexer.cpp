@@ -7,14 +7,12 @@
 #include <array>
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace lsq {
 namespace {
 
-struct Builtin {
-  std::u16string_view name;
-  Op op;
-};
+using Builtin = std::pair<std::u16string_view, Op>;
 
 // `log` has no operation, since it is ln to some readers and lg to others.
 constexpr auto builtins = std::to_array<Builtin>({
@@ -85,7 +83,8 @@ std::size_t Lexer::past_power_of_ten(std::size_t& place) const {
     return is_digit(at(from)) ? past_digits(from) : 0;
   };
   if ((at(place) | 0x20U) == 'e') {
-    return past_whole(++place);
+    ++place;
+    return past_whole(place);
   }
   const std::size_t sign = past_spaces(place);
   place = past_spaces(sign + 1) + 2;
@@ -96,18 +95,22 @@ std::size_t Lexer::past_power_of_ten(std::size_t& place) const {
   if (end == place) {
     const bool bracketed = at(place + 1) == '(';
     end = at(place) == '^' ? past_whole(place + (bracketed ? 2 : 1)) : 0;
-    if (end == 0 || (bracketed && at(end++) != ')')) {
+    if (end == 0 || (bracketed && at(end) != ')')) {
       return 0;
     }
+    end += bracketed ? 1 : 0;
   }
   return at(end) == '.' || at(past_spaces(end)) == '^' || lowered(at(end)) != 0 ? 0 : end;
 }
 
 bool Lexer::spells(std::size_t place, std::u16string_view word, bool any_case) const {
-  return place + word.size() <= text_.size() && std::ranges::all_of(word, [&](char16_t wanted) {
-           const char16_t c = spelling(text_[place++]);
-           return (any_case && within(c, 'A', 'Z') ? c | 0x20U : c) == spelling(wanted);
-         });
+  if (place + word.size() > text_.size()) {
+    return false;
+  }
+  return std::ranges::all_of(word, [&](char16_t wanted) {
+    const char16_t c = spelling(text_[place++]);
+    return (any_case && within(c, 'A', 'Z') ? c | 0x20U : c) == spelling(wanted);
+  });
 }
 
 bool Lexer::same(const Token& token, const Name& name) const {
@@ -179,26 +182,28 @@ void Lexer::each_piece(std::size_t place, std::size_t start, std::size_t end, Vi
   for (const auto& [name, op] : builtins) {
     const std::size_t after = place + name.size();
     // SIN(x) and Sin(x) are sines, but so is Asin(x), with an amplitude.
-    const bool any_case = place == start && after == end && (op == Op::pi || at(end) == '(') &&
-                          !(name.size() == 4 && at(start) == 'A' && at(start + 1) >= 'a');
+    const bool has_amplitude = name.size() == 4 && at(start) == 'A' && at(start + 1) >= 'a';
+    const bool any_case = place == start && after == end && (op == Op::pi || at(end) == '(') && !has_amplitude;
     const bool cuts_number = is_digit(name.back()) && (is_digit(at(after)) || at(after) == '.');
     if (after <= end && !cuts_number && spells(place, name, any_case)) {
       visit({.kind = op == Op::pi ? Kind::pi : Kind::function, .start = place, .end = after, .op = op},
             op == Op::number ? 4 : 2);
     }
   }
-  // One free letter may lead, as in bx and Asin(x). A Greek one may stand anywhere, and so may the e of e^x.
+  if (const std::size_t after = past_free_letter(place, start, end); after > place) {
+    visit({.kind = Kind::name, .start = place, .end = after}, 5);
+  }
+}
+
+// One free letter may lead, as in bx and Asin(x). A Greek one may stand anywhere, and so may the e of e^x.
+std::size_t Lexer::past_free_letter(std::size_t place, std::size_t start, std::size_t end) const {
   const char16_t c = at(place);
   const bool free = place == start ? !is_ideograph(c) : is_greek(c) || (is_e(place, end) && at(end) == '^');
-  if (free && c != u'Δ' && c != u'δ') {
-    std::size_t after = place + 1;
-    while (after < end && is_suffix(at(after))) {
-      ++after;
-    }
-    if (at(after - 1) != '_') {
-      visit({.kind = Kind::name, .start = place, .end = after}, 5);
-    }
+  std::size_t after = place + 1;
+  while (after < end && is_suffix(at(after))) {
+    ++after;
   }
+  return free && c != u'Δ' && c != u'δ' && at(after - 1) != '_' ? after : place;
 }
 
 // The first factor of the cheapest way to read a word as a product, or else the word as one free name.

@@ -53,6 +53,7 @@ private:
   [[nodiscard]] std::size_t past_word(std::size_t place) const;
   [[nodiscard]] std::size_t past_superscript(std::size_t place) const;
   [[nodiscard]] std::size_t past_power_of_ten(std::size_t& place) const;
+  [[nodiscard]] std::size_t past_free_letter(std::size_t place, std::size_t start, std::size_t end) const;
   [[nodiscard]] bool spells(std::size_t place, std::u16string_view word, bool any_case = false) const;
   [[nodiscard]] Token known_name(std::size_t start) const;
   template <class Visit> void each_piece(std::size_t place, std::size_t start, std::size_t end, Visit visit) const;

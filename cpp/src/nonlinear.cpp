@@ -22,12 +22,12 @@ Result<Data> read_points(const Source& source, const Options& options) {
   OwningReader reader(source, options);
   Data data;
   data.points = std::vector<Point>(source.shape().rows);
-  Point* next = data.points.data();
+  std::size_t next = 0;
   Result<bool> more;
   while ((more = reader.next()).value_or(false)) {
     for (std::size_t i = 0; i < reader.rows(); ++i) {
       const double weight = source.shape().weighted ? reader.column(2)[i] : 1;
-      *next++ = {.x = reader.column(0)[i], .y = reader.column(1)[i], .root_weight = std::sqrt(weight)};
+      data.points[next++] = {.x = reader.column(0)[i], .y = reader.column(1)[i], .root_weight = std::sqrt(weight)};
     }
   }
   if (!more) {

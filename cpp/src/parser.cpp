@@ -118,8 +118,11 @@ private:
       return add(Op::number, sign.start, 0, 0, sign.value);
     }
     const std::size_t node = signed_power();
-    // d^2h is plain enough, but e^2x and x^ab are not.
-    if (at_symbol() && touches() && last_.kind != Kind::close && (of_euler || last_.kind != Kind::number)) {
+    // d^2h is plain enough, but x^ab, e^2x, e^-k(x-1) and e^-t/τ are not.
+    const bool negated = formula_.nodes[node].op == Op::negate;
+    const bool runs_on = of_euler ? at_symbol() || token_.kind == Kind::open || (negated && token_.kind == Kind::over)
+                                  : at_symbol() && last_.kind != Kind::number;
+    if (runs_on && touches() && last_.kind != Kind::close) {
       refuse(Fault::ambiguous_power, sign.start);
     }
     return node;
@@ -177,7 +180,7 @@ private:
     return inner;
   }
 
-  // sin 2x is sin(2x). How far the bar of √2x reaches cannot be told, nor what "ln 2 x" means.
+  // sin 2x is sin(2x). How far the bar of √2x reaches cannot be told, nor what "ln 2 x" or sinω(t-1) means.
   std::size_t bare_argument(const Token& function) {
     const std::size_t start = token_.start;
     const bool is_root = function.op == Op::sqrt || function.op == Op::cbrt;
@@ -187,6 +190,9 @@ private:
         refuse(Fault::ambiguous_argument, function.start);
       }
       argument = add(Op::juxtapose, start, argument, signed_power());
+    }
+    if (token_.kind == Kind::open && touches()) {
+      refuse(Fault::ambiguous_argument, function.start);
     }
     return argument;
   }

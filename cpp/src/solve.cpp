@@ -8,6 +8,18 @@ namespace {
 
 double value_at(const Combination& polynomial, double x) { return polynomial.at(Gradient::at_row({&x, 1})); }
 
+// Where a function that has `sign` at `low` loses it.
+template <class Function> double bisect(Function at, double low, double high, double sign) {
+  // Zero is tried first: closing in on a root there would stop wherever the values underflow.
+  const auto split = [&] { return low < 0 && high > 0 ? 0 : low / 2 + high / 2; };
+  for (double middle = split(); low < middle && middle < high; middle = split()) {
+    const double value = at(middle);
+    (value * sign > 0 ? low : high) = middle;
+    low = value == 0 ? middle : low;
+  }
+  return high;
+}
+
 // The roots of a function in a range, which `turns` cut into parts with at most one each.
 template <class Function> std::vector<double> roots_between(Function at, std::vector<double> turns, Interval range) {
   std::vector<double> roots;
@@ -19,18 +31,10 @@ template <class Function> std::vector<double> roots_between(Function at, std::ve
   for (const double end : turns) {
     const double first = at(start);
     if (start < end && std::abs(first) > 0 && at(end) * std::copysign(1.0, first) <= 0) {
-      double low = at(end) == 0 ? end : start;
-      double high = end;
-      // Zero is tried first: closing in on a root there would stop wherever the values underflow.
-      const auto split = [&] { return low < 0 && high > 0 ? 0 : low / 2 + high / 2; };
-      for (double middle = split(); low < middle && middle < high; middle = split()) {
-        const double value = at(middle);
-        (value * std::copysign(1.0, first) > 0 ? low : high) = middle;
-        low = value == 0 ? middle : low;
-      }
+      const double root = at(end) == 0 ? end : bisect(at, start, end, std::copysign(1.0, first));
       // The sign changes across a pole too.
-      if (std::abs(at(high)) <= std::max(std::abs(first), std::abs(at(end)))) {
-        roots.push_back(high);
+      if (std::abs(at(root)) <= std::max(std::abs(first), std::abs(at(end)))) {
+        roots.push_back(root);
       }
     }
     start = end;

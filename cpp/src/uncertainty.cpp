@@ -69,31 +69,51 @@ Result<double> deviation_by_limits(const Solution& fit, Gradient gradient, const
   return total * std::numbers::inv_sqrt3;
 }
 
+Contribution coefficient_of(const Estimates& fit, std::size_t term, bool exponential) {
+  Contribution own;
+  own.value = exponential ? std::exp(fit.parameters[term]) : fit.parameters[term];
+  own.u = fit.covariance.deviation_of(term, fit.sigma) * (exponential ? own.value : 1);
+  return own;
+}
+
+// Of all coefficients together.
+Result<Contribution> contribution_of(const Estimates& fit, Gradient gradient, const Propagation& options) {
+  const auto limit = options.measured != nullptr ? deviation_by_limits(*options.fit, gradient, *options.measured) : 0;
+  if (!limit) {
+    return std::unexpected(limit.error());
+  }
+  const double scatter = fit.sigma * fit.covariance.deviation(gradient);
+  return Contribution{.u = std::hypot(scatter, *limit),
+                      .sensitivity = 1,
+                      .scatter = {.u = scatter, .df = fit.df},
+                      .limit = {.u = *limit, .df = infinity}};
+}
+
+// Calls visit(part, its standard uncertainty in the result's unit, what the convention makes of that).
+template <class Visit> void each_part(Propagated& result, const Propagation& options, Visit visit) {
+  for (Contribution& input : result.inputs) {
+    for (Part* const part : {&input.scatter, &input.limit}) {
+      if (part->u != 0) {
+        const double u = input.sensitivity * part->u;
+        const auto factor = [&] {
+          return part == &input.limit ? std::numbers::sqrt3 : student_t_factor(options.level, part->df);
+        };
+        visit(*part, u, options.limits_whole ? u * factor() : u);
+      }
+    }
+    input.share = input.scatter.share + input.limit.share;
+  }
+}
+
 // Fills in the totals and the shares. The fit is the last of the inputs here.
 void combine(Propagated& result, const Propagation& options) {
-  // Calls visit(part, its standard uncertainty in the result's unit, what the convention makes of that).
-  const auto each_part = [&](auto visit) {
-    for (Contribution& input : result.inputs) {
-      for (Part* const part : {&input.scatter, &input.limit}) {
-        if (part->u != 0) {
-          const double u = input.sensitivity * part->u;
-          const bool is_limit = part == &input.limit;
-          const auto factor = [&] {
-            return is_limit ? std::numbers::sqrt3 : student_t_factor(options.level, part->df);
-          };
-          visit(*part, u, options.limits_whole ? u * factor() : u);
-        }
-      }
-      input.share = input.scatter.share + input.limit.share;
-    }
-  };
   double whole = 0;
-  each_part([&](Part& /*part*/, double u, double counted) {
+  each_part(result, options, [&](Part& /*part*/, double u, double counted) {
     result.u = std::hypot(result.u, u);
     whole = std::hypot(whole, counted);
   });
   double per_df = 0; // Welch-Satterthwaite
-  each_part([&](Part& part, double u, double counted) {
+  each_part(result, options, [&](Part& part, double u, double counted) {
     if (u != 0) {
       part.share = square(counted / whole);
       per_df += square(square(u / result.u)) / part.df;
@@ -124,8 +144,7 @@ Result<Propagated> propagate(const Formula& formula, std::span<const Input> inpu
     if (inputs[k].term < 0) {
       own = measured_input(inputs[k]);
     } else if (term < fit.parameters.size()) {
-      own.value = inputs[k].exponential ? std::exp(fit.parameters[term]) : fit.parameters[term];
-      own.u = fit.covariance.deviation_of(term, fit.sigma) * (inputs[k].exponential ? own.value : 1);
+      own = coefficient_of(fit, term, inputs[k].exponential);
     } else {
       return fail(Code::bad_argument, 0, k);
     }
@@ -153,16 +172,11 @@ Result<Propagated> propagate(const Formula& formula, std::span<const Input> inpu
     }
   }
   if (uses_fit) {
-    const auto limit =
-        options.measured != nullptr ? deviation_by_limits(*options.fit, Gradient::of(gradient), *options.measured) : 0;
-    if (!limit) {
-      return std::unexpected(limit.error());
+    const auto joint = contribution_of(fit, Gradient::of(gradient), options);
+    if (!joint) {
+      return std::unexpected(joint.error());
     }
-    const double scatter = fit.sigma * fit.covariance.deviation(Gradient::of(gradient));
-    result.inputs.back() = {.u = std::hypot(scatter, *limit),
-                            .sensitivity = 1,
-                            .scatter = {.u = scatter, .df = fit.df},
-                            .limit = {.u = *limit, .df = infinity}};
+    result.inputs.back() = *joint;
   }
   combine(result, options);
   result.fit = result.inputs.back();

@@ -22,7 +22,7 @@ Parsed parse_formula(const std::vector<double>& codes, const std::vector<double>
   std::u16string_view text(units.data(), units.size());
   std::vector<std::u16string_view> known(lengths.size());
   for (std::size_t k = 0; k < known.size(); ++k) {
-    known[k] = {text.data(), static_cast<std::size_t>(lengths[k])};
+    known[k] = text.substr(0, static_cast<std::size_t>(lengths[k]));
     text.remove_prefix(known[k].size());
   }
   auto formula = lsq::parse_formula(text, known);

@@ -25,7 +25,13 @@ function runOf({ formula, x, y, estimates }, start) {
     const { parameters } = fitModel(x, y, formula, { start });
     return names.map((name) => parameters[name]);
   };
-  const peer = (maxIterations) => levenbergMarquardt({ x, y }, model, { ...tuned, maxIterations }).parameterValues;
+  const peer = (maxIterations) => {
+    try {
+      return levenbergMarquardt({ x, y }, model, { ...tuned, maxIterations }).parameterValues;
+    } catch {
+      return []; // It throws on a step that overflows.
+    }
+  };
   const isRight = (values) => names.every((name, k) => Math.abs(values[k] / estimates[name] - 1) < 1e-8);
   // The peer has no test of convergence, so only hindsight can stop it early.
   return { ours, peer, isRight, fewest: [3, 5, 7, 10, 15, 20, 30, 50, 100].find((count) => isRight(peer(count))) };
