@@ -4,7 +4,6 @@
 
 #include <cmath>
 #include <limits>
-#include <numbers>
 #include <utility>
 
 namespace lsq {
@@ -61,26 +60,6 @@ double Inference::cooks_distance(Gradient gradient, double residual, double weig
   }
   const double standardised = weight * square(residual / sigma());
   return standardised * leverage / (static_cast<double>(estimates_.covariance.rank()) * square(1 - leverage));
-}
-
-Measurement Inference::measure(std::size_t parameter, const MeasurementOptions& options) const {
-  const double estimate = estimates_.parameters[parameter];
-  const double error = estimates_.covariance.deviation_of(parameter, sigma());
-  const double t_factor = options.use_t_factor ? t_factor_ : 1;
-  const double type_a = t_factor * error;
-  const double type_b =
-      estimates_.covariance.deviation_of(parameter, options.instrument_limit * std::numbers::inv_sqrt3);
-  const double combined = std::hypot(type_a, type_b);
-  const double value = options.reciprocal ? options.factor / estimate : options.factor * estimate;
-  const double sensitivity = options.reciprocal ? value / estimate : options.factor;
-  return {.estimate = estimate,
-          .standard_error = error,
-          .t_factor = t_factor,
-          .type_a = type_a,
-          .type_b = type_b,
-          .combined = combined,
-          .value = value,
-          .uncertainty = std::abs(sensitivity) * combined};
 }
 
 } // namespace lsq

@@ -24,10 +24,6 @@ std::vector<double> solve_for_x(Handle handle, double y, double low, double high
   return lsq::solve_for_x(opened(handle).solution, y, {.low = low, .high = high});
 }
 
-lsq::Measurement measure(Handle handle, unsigned term, double level, lsq::MeasurementOptions options) {
-  return opened(handle).inference_at(level).measure(term, options);
-}
-
 std::vector<lesson::Outcome> outcomes(const lesson::Exercise& exercise, const std::vector<Fraction>& earlier) {
   return lesson::outcomes(exercise, static_cast<lesson::Step>(earlier.size()), earlier);
 }
@@ -59,25 +55,8 @@ EMSCRIPTEN_BINDINGS(steps) {
 }
 
 EMSCRIPTEN_BINDINGS(lab) {
-  using lsq::Measurement, lsq::MeasurementOptions;
   emscripten::function("residualSquares", residual_squares);
   emscripten::function("solveForX", solve_for_x);
-
-  emscripten::value_object<MeasurementOptions>("MeasurementOptions")
-      .field("useTFactor", &MeasurementOptions::use_t_factor)
-      .field("instrumentLimit", &MeasurementOptions::instrument_limit)
-      .field("factor", &MeasurementOptions::factor)
-      .field("reciprocal", &MeasurementOptions::reciprocal);
-  emscripten::value_object<Measurement>("Measurement")
-      .field("estimate", &Measurement::estimate)
-      .field("standardError", &Measurement::standard_error)
-      .field("tFactor", &Measurement::t_factor)
-      .field("typeA", &Measurement::type_a)
-      .field("typeB", &Measurement::type_b)
-      .field("combined", &Measurement::combined)
-      .field("value", &Measurement::value)
-      .field("uncertainty", &Measurement::uncertainty);
-  emscripten::function("measure", measure);
 }
 
 EMSCRIPTEN_BINDINGS(marking) {

@@ -1,11 +1,10 @@
 // The module `lesson`: what only the page asks for. The headers in cpp/lesson explain the terms.
 
 import { Slip as SLIP, SumForm as SUM_FORM } from '../engine/layout.js';
-import { binary, create, type Trial as Held, type Measurement, type SquaresMap, type Sums } from '../engine/lesson.js';
+import { binary, create, type Trial as Held, type SquaresMap, type Sums } from '../engine/lesson.js';
 import { engineOf } from './engine.js';
 import type { Fraction, Rational } from './fraction.js';
 import { nameIn } from './options.js';
-import { USUAL_LEVEL } from './queries.js';
 import type { Rows } from './rows.js';
 import { handleOf, type Solution } from './solution.js';
 
@@ -35,22 +34,6 @@ export function mapOfSquares(sums: Sums, x0: number) {
     wasm.mapOfSquares(sums, wasm.readDecimal(String(x0))),
   );
   return { ...map, equations: [firstEquation, secondEquation] as const };
-}
-
-export interface MeasureOptions {
-  /** The confidence level of the t factor, or null for none. */
-  level: number | null;
-  instrumentLimit: number;
-  factor: number;
-  reciprocal: boolean;
-}
-
-/** A coefficient with its Type A and B uncertainties, and the quantity `factor` times it or over it. */
-export function measure(solution: Solution, term: number, { level, ...rest }: MeasureOptions): Measurement {
-  const options = { ...rest, useTFactor: level !== null };
-  return lessonEngine.run((instance) =>
-    instance.wasm.measure(handleOf(instance, solution), term, level ?? USUAL_LEVEL, options),
-  );
 }
 
 /** The x at which the model gives y. A polynomial is searched from `low` to `high` only. */

@@ -102,24 +102,6 @@ export type SquaresMap = {
   flat: boolean
 };
 
-export type MeasurementOptions = {
-  useTFactor: boolean,
-  instrumentLimit: number,
-  factor: number,
-  reciprocal: boolean
-};
-
-export type Measurement = {
-  estimate: number,
-  standardError: number,
-  tFactor: number,
-  typeA: number,
-  typeB: number,
-  combined: number,
-  value: number,
-  uncertainty: number
-};
-
 export type Noise = {
   x: number,
   y: number,
@@ -198,7 +180,6 @@ interface EmbindModule {
   mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
   residualSquares(_0: number, _1: Shape, _2: number): number;
   solveForX(_0: number, _1: number, _2: number, _3: number): number[];
-  measure(_0: number, _1: number, _2: number, _3: MeasurementOptions): Measurement;
   sumDoubles(_0: Shape, _1: Options, _2: number, _3: number): Sums;
   fitMovedLine(_0: Shape, _1: Options, _2: number, _3: number): void;
   moved(_0: number, _1: number, _2: number): Solution;

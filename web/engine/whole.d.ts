@@ -300,24 +300,6 @@ export type SquaresMap = {
   flat: boolean
 };
 
-export type MeasurementOptions = {
-  useTFactor: boolean,
-  instrumentLimit: number,
-  factor: number,
-  reciprocal: boolean
-};
-
-export type Measurement = {
-  estimate: number,
-  standardError: number,
-  tFactor: number,
-  typeA: number,
-  typeB: number,
-  combined: number,
-  value: number,
-  uncertainty: number
-};
-
 export type Coefficient = {
   estimate: number,
   standardError: number,
@@ -407,7 +389,6 @@ interface EmbindModule {
   mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
   residualSquares(_0: number, _1: Shape, _2: number): number;
   solveForX(_0: number, _1: number, _2: number, _3: number): number[];
-  measure(_0: number, _1: number, _2: number, _3: MeasurementOptions): Measurement;
   evaluate(_0: number, _1: Quantity, _2: number, _3: number, _4: number): void;
   summarise(_0: number, _1: number): Summary;
   solve(_0: number, _1: number[], _2: number, _3: number, _4: number, _5: number, _6: number): number[];

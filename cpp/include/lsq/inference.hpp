@@ -31,22 +31,6 @@ inline constexpr Interval nowhere{.low = everywhere.high, .high = everywhere.low
 // Of one value or more.
 double mean_of(std::span<const double> values);
 
-// A coefficient, or a quantity proportional to it or to its reciprocal, as a lab report states it.
-struct Measurement {
-  double estimate;       // the coefficient
-  double standard_error; // of the coefficient
-  double t_factor;
-  double type_a, type_b, combined; // of the coefficient
-  double value, uncertainty;       // of the quantity
-};
-
-struct MeasurementOptions {
-  bool use_t_factor = false;
-  double instrument_limit = 0; // Δ of a uniform error on each y
-  double factor = 1;
-  bool reciprocal = false; // the quantity is factor / coefficient, not factor * coefficient
-};
-
 // All that inference needs of a fit, linear or not.
 struct Estimates {
   std::vector<double> parameters;
@@ -74,7 +58,6 @@ public:
   [[nodiscard]] double margin(Gradient gradient, double weight) const;
   // NaN for an observation that the fit must pass through.
   [[nodiscard]] double cooks_distance(Gradient gradient, double residual, double weight) const;
-  [[nodiscard]] Measurement measure(std::size_t parameter, const MeasurementOptions& options) const;
 
 private:
   Estimates estimates_;

@@ -6,7 +6,7 @@ import { solutionOf } from '../../../web/api/fit.js';
 import { fitCurve, fitLine, fitPolynomial } from '../../../web/api/index.js';
 import { LineFit, solveTransformed } from '../../../web/api/line.js';
 import { rowsOf } from '../../../web/api/rows.js';
-import { mapOfSquares, measure, residualSquares, solveForX, tryLine } from '../../../web/bridge/lesson.js';
+import { mapOfSquares, residualSquares, solveForX, tryLine } from '../../../web/bridge/lesson.js';
 import { mapValues } from '../../../web/bridge/line.js';
 import { evaluate, summarise } from '../../../web/bridge/queries.js';
 import { sumDoubles } from '../../../web/bridge/rounding.js';
@@ -22,32 +22,6 @@ const sumsOf = (xs, ys) => sumDecimals(xs.map((value, i) => [String(value), Stri
 const total = (values) => values.reduce((a, b) => a + b);
 
 const transformed = (xs, ys, ...transforms) => new LineFit(solveTransformed(rowsOf(xs, ys), ...transforms));
-
-describe('measure', () => {
-  const plain = { level: null, instrumentLimit: 0, factor: 1, reciprocal: false };
-  const error = Math.sqrt(0.05 / 2 / 5);
-
-  test('gives the standard error as Type A', () => {
-    const expected = { estimate: 0.7, standardError: error, tFactor: 1, typeA: error, typeB: 0, uncertainty: error };
-    expectDigits(measure(line, 1, plain), expected, 14);
-    expectDigits(measure(line, 0, plain), { value: 0.35, combined: error * Math.sqrt(86 / 4) }, 14);
-  });
-
-  test('adds the instrument limit in quadrature, and carries both to a derived quantity', () => {
-    // Student's t has a closed form for two degrees of freedom.
-    const tFactor = 0.95 * Math.sqrt(2 / (1 - 0.95 ** 2));
-    const typeB = 0.2 / Math.sqrt(3) / Math.sqrt(5);
-    const combined = Math.hypot(tFactor * error, typeB);
-    const options = { level: 0.95, instrumentLimit: 0.2, factor: -4, reciprocal: false };
-    expectDigits(measure(line, 1, options), { tFactor, typeB, combined, value: -2.8, uncertainty: 4 * combined }, 13);
-    const inverse = { value: -4 / 0.7, uncertainty: (4 / 0.49) * combined };
-    expectDigits(measure(line, 1, { ...options, reciprocal: true }), inverse, 13);
-  });
-
-  test('has no uncertainty from two points', () => {
-    expect(measure(solutionOf(fitLine([0, 1], [0, 2])), 1, plain)).toMatchObject({ value: 2, uncertainty: Number.NaN });
-  });
-});
 
 test('SST is SSR plus SSE', () => {
   expectDigits(summarise(line, 0.95), { ssr: 2.45, sst: 2.5 }, 14);
