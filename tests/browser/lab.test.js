@@ -4,9 +4,14 @@ import { expect, test } from 'vitest';
 import { CALIBRATION, COOLING, PENDULUM, PHOTOELECTRIC, YOUNG } from '../web/lab/readings.js';
 import { axeViolations, openLesson, overflowOf, PHONE } from './harness.js';
 
-const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
 const statements = (page) => page.locator('.statement').allInnerTexts();
 const type = (page, label, text) => page.locator('.pane').getByLabel(label, { exact: true }).last().fill(text);
+
+async function unfold(page, title) {
+  const summary = page.locator('summary', { hasText: title });
+  await summary.click();
+  await summary.locator('+ *').waitFor();
+}
 
 async function typedIn(table) {
   const page = await openLesson(PHONE);
@@ -105,6 +110,23 @@ test('冷却, from the fit through logarithms to a model that is typed key by ke
   await unfold(page, 'Lab result');
   await type(page, 'Formula', 'tau');
   expect(await statements(page)).toEqual(['tau = (21.25 ± 0.13) min']);
+  expect(await page.locator('.pane').innerText()).not.toContain('Through the origin the sums');
   await page.getByRole('tab', { name: 'Lesson' }).click();
   expect(await page.locator('.pane').innerText()).toContain('straight line through the same points');
+});
+
+test('every function and letter of a formula is typeset', async () => {
+  const page = await openLesson();
+  await analyse(page, 'Lab result');
+  const functions = 'abs sqrt cbrt exp ln lg log2 sin cos tan asin acos atan sinh cosh tanh'.split(' ');
+  const formulas = [
+    functions.map((name) => `${name}(1/2)`),
+    [...'αβγδεζηθικλμνξοπρστυφχψω', '30°', 'R₁₂', 'Δx', '1e-19'],
+  ];
+  for (const terms of formulas) {
+    await type(page, 'Formula', terms.join(' + '));
+    await expect
+      .poll(() => page.locator('.formula .katex-html .mbin', { hasText: '+' }).count())
+      .toBe(terms.length - 1);
+  }
 });

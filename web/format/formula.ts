@@ -35,6 +35,11 @@ export function formulaTex(whole: Tree, numberFor?: (name: string) => Shown): Te
     const [piece, holds] = written(tree);
     return holds < least ? tex`\left(${piece}\right)` : tex`${piece}`;
   };
+  // A built-up fraction would be too small to read there.
+  const exponent = (tree: Tree) =>
+    tree.op === 'divide'
+      ? tex`${at(tree.left, tree.left.op === 'negate' ? SUM : PRODUCT)}/${at(tree.right, ATOM)}`
+      : at(tree, SUM);
   const number = (shown: Shown): [Piece, number] => [shown, shown.sign < 0 ? SUM : shown.compound ? PRODUCT : ATOM];
   function written(tree: Tree): [Piece, number] {
     if (tree.op === 'pi') return ['{\\pi}', ATOM];
@@ -44,7 +49,7 @@ export function formulaTex(whole: Tree, numberFor?: (name: string) => Shown): Te
       const { op, operand } = tree;
       if (op === 'negate') return [tex`-${at(operand, PRODUCT)}`, SUM];
       if (op === 'degrees') return [tex`${at(operand, ATOM)}^\circ `, FRACTION];
-      const inner = at(operand, SUM);
+      const inner = op === 'exp' ? exponent(operand) : at(operand, SUM);
       if (op === 'abs') return [tex`\left|${inner}\right|`, ATOM];
       if (op === 'sqrt' || op === 'cbrt') return [tex`\sqrt${op === 'cbrt' ? '[3]' : ''}{${inner}}`, FRACTION];
       if (op === 'exp') return [tex`\mathrm{e}^{${inner}}`, FRACTION];
@@ -52,7 +57,7 @@ export function formulaTex(whole: Tree, numberFor?: (name: string) => Shown): Te
       return [tex`${`\\${name}`}\left(${inner}\right)`, FRACTION];
     }
     const { op, left, right } = tree;
-    if (op === 'power') return [tex`{${at(left, ATOM)}}^{${at(right, SUM)}}`, FRACTION];
+    if (op === 'power') return [tex`{${at(left, ATOM)}}^{${exponent(right)}}`, FRACTION];
     if (op === 'divide') return [frac(at(left, SUM), at(right, SUM)), FRACTION];
     if (op === 'add' || op === 'subtract')
       return [tex`${at(left, SUM)}${op === 'add' ? '+' : '-'}${at(right, PRODUCT)}`, SUM];

@@ -45,7 +45,7 @@ export class AnalysisPanel extends Panel {
     if (!statistics) {
       return html`<p class="aside">${failureText(view) ?? PLOT[state.language].hidden}</p>`;
     }
-    const isUncentred = Boolean(analysis.solution?.options.throughOrigin);
+    const isUncentred = analysis.typed?.linear !== false && Boolean(analysis.solution?.options.throughOrigin);
     const share = analysis.typed && !isUncentred ? '' : words.goodnessNote(isUncentred);
     const meaning = statistics.linear.rSquared === null ? words.constantY : share;
     const equations = () => goodness(view).map((pieces) => equation(pieces, state.dragging));

@@ -41,7 +41,7 @@ function resultFields(view: View, result: Wanted, index: number): TemplateResult
     place: `result ${key} ${index}`,
     value: result[key],
     write(text: string) {
-      const edited = { ...result, [key]: text, ...(key === 'formula' && { trusted: false }) };
+      const edited = { ...result, [key]: text, ...(key !== 'accepted' && { trusted: false }) };
       change(view, { results: results.map((old) => (old === result ? edited : old)) });
     },
   });
@@ -55,7 +55,7 @@ function resultFields(view: View, result: Wanted, index: number): TemplateResult
   const placeholder = outcome instanceof Problem ? '' : outcome.statement.unit;
   return html`<div class="entry">${formulaField(view, field('formula'), { names, placeholder: names[names.length - 1], read })}
     <div class="row short">${textField(view, words.unit, field('unit'), { placeholder })}
-      ${numberField(view, words.accepted, { ...field('accepted'), optional: true })}
+      ${numberField(view, words.accepted, { ...field('accepted'), optional: true }, { class: 'accepted' })}
       ${results.length > 1 ? button(words.remove, remove, { icon: 'close' }) : nothing}</div></div>`;
 }
 
@@ -74,7 +74,11 @@ function inputFields(view: View, input: Given): TemplateResult {
   const single = (text: string) => ({ invalid: (readList(text)?.length ?? 2) > 1 });
   const isRepeated = (readList(value)?.length ?? 0) > 1;
   const kinds = [[false, 'Δ'] as const, ...(isRepeated ? [] : [[true, 'u'] as const])];
-  const look = { class: isRepeated ? 'wide' : 'number', longest: LONGEST_FORMULA, invalid: !readList(value) };
+  const look = {
+    class: isRepeated || value.length > 7 ? 'wide' : 'number',
+    longest: LONGEST_FORMULA,
+    invalid: !readList(value),
+  };
   return html`<div class="row short entry given" role="group" aria-label=${name}>
     ${textField(view, html`<i>${name}</i>`, field('value'), look)}
     ${textField(view, '', field('unit'), { label: words.unit, placeholder: words.unit })}
