@@ -42,7 +42,11 @@ function selection(view: View, row: number): TemplateResult {
   const field = (axis: 'x' | 'y') => {
     const cell = cellField(store, row, data[axis]);
     const invalid = cell.value !== '' && row !== state.openRow && Number.isNaN(view.analysis[axis][row]);
-    return textField(view, html`<i>${axis}</i>`, cell, { class: 'number', invalid });
+    return textField(view, html`<i>${axis}</i>`, cell, {
+      class: 'number',
+      invalid,
+      readonly: !!data.columns[data[axis]].computed,
+    });
   };
   return html`<div class="row selection" role="group" aria-label=${words.point(row + 1)}>
     ${field('x')}${field('y')}
