@@ -2,6 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import zopfli from '@gfx/zopfli';
 import { root, stop } from './shell.js';
 import { toolchain } from './toolchain.js';
 
@@ -18,6 +19,10 @@ const textOf = (bytes) =>
     const digit = byte % 86;
     return ['', '%', '&'][Math.floor(byte / 86)] + String.fromCharCode(digit + (digit < 52 ? 40 : 41));
   }).join('');
+
+/** As scripts/bundling/trim.js reads them. Zopfli deflates 7% better than a server's gzip would. */
+const packedTextOf = async (bytes) =>
+  Buffer.from(await zopfli.deflateAsync(bytes, { numiterations: 15 })).toString('base64');
 
 /** Emscripten's factory as a plain function, which a bundler drops if it is not used. */
 function factoryOf(name) {
@@ -58,7 +63,8 @@ async function layout() {
 const files = new Map([['layout.ts', await layout()]]);
 for (const name of built('modules.txt', 'utf8').trim().split('\n')) {
   if (name === 'layout') continue;
-  files.set(`${name}.js`, `${factoryOf(name)}export const binary = '${textOf(built(`${name}.wasm`))}';\n`);
+  const binary = await (name === 'whole' ? packedTextOf : textOf)(built(`${name}.wasm`));
+  files.set(`${name}.js`, `${factoryOf(name)}export const binary = '${binary}';\n`);
   files.set(`${name}.d.ts`, typesOf(name));
 }
 

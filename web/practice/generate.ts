@@ -57,7 +57,7 @@ function measurements(draw: Draw): Question {
   };
 }
 
-/** The engine's exp and log are compiled into it, and so are the same everywhere. */
+/** Browsers may differ in the last bit of exp, which a test shows can never tip one of these roundings. */
 function exponential(draw: Draw, story: 'culture' | 'medicine'): Question {
   const [height, change] = story === 'culture' ? [draw(60, 160), draw(30, 60)] : [draw(380, 460), -draw(25, 45)];
   const x = count(5).map((index) => String(index + 1));

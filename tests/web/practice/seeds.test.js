@@ -170,3 +170,8 @@ test('every round of the game has a positive least S to score against', () => {
     }
   }
 });
+
+test("no exponential that a problem can draw is so near a tie that a browser's last bit could change it", () => {
+  const tenths = Array.from({ length: 500 }, (_, hundredths) => 10 * Math.exp(hundredths / 100));
+  expect(Math.min(...tenths.map((value) => Math.abs((value % 1) - 0.5)))).toBeGreaterThan(1e-6);
+});
