@@ -26,9 +26,9 @@ async function fontModule() {
   return { contents: JSON.stringify(await Promise.all(fonts)), loader: 'json' };
 }
 
-/** Of KaTeX's rules, only the selectors whose classes the list of TeX writes. */
+/** Of KaTeX's rules, only the selectors whose classes the list of TeX writes, apart from those in a :not(). */
 function withoutUnlisted(css) {
-  const isUsed = (selector) => [...selector.matchAll(/\.([\w-]+)/g)].every(([, name]) => CLASSES.has(name));
+  const isUsed = (selector) => [...selector.matchAll(/(?<!:not\()\.([\w-]+)/g)].every(([, name]) => CLASSES.has(name));
   return css.replace(/([^{}]+)(\{[^{}]*\})/g, (_, selectors, rules) => {
     const used = selectors.split(',').filter(isUsed);
     return used.length > 0 ? used.join() + rules : '';

@@ -168,3 +168,26 @@ test('the bundled fonts and styles serve the whole list of TeX', () =>
     }, TEX_LIST);
     await check();
   }));
+
+test("the bundled styles put every part of the list of TeX where KaTeX's whole sheet does", async () => {
+  const page = await openLesson();
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('katex/dist/katex.js') });
+  const [bundled, whole] = await lab(page).evaluate(
+    ({ shadowRoot }, [list, css]) => {
+      const target = shadowRoot.appendChild(document.createElement('div'));
+      target.innerHTML = list.map((tex) => globalThis.katex.renderToString(tex, { strict: false, trust: true })).join();
+      const places = () =>
+        [...target.querySelectorAll('.katex-html *')].map((part) => {
+          const { left, top } = part.getBoundingClientRect();
+          return `${part.className} ${part.textContent} ${left} ${top}`;
+        });
+      const before = places();
+      // Ahead of the element's own sheets, which set the size of the type.
+      shadowRoot.prepend(Object.assign(document.createElement('style'), { textContent: css }));
+      return [before, places()];
+    },
+    [TEX_LIST, sheet.replace(/@font-face \{[^}]*\}/g, '').replaceAll('KaTeX_', 'LSQ_')],
+  );
+  expect(whole.length).toBeGreaterThan(500);
+  expect(bundled).toEqual(whole);
+});
