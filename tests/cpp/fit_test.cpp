@@ -2,6 +2,7 @@
 #include "lsq/inference.hpp"
 #include "lsq/line.hpp"
 #include "lsq/model.hpp"
+#include "lsq/solve.hpp"
 #include "lsq/source.hpp"
 #include "oracle.hpp"
 

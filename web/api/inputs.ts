@@ -25,6 +25,7 @@ export interface Measured {
   sigma?: number | Values;
 }
 
+/** @internal */
 export const EXACT: Input = { value: 0, u: 0, df: Infinity, limit: 0, readings: [], term: -1, exponential: false };
 
 function toSize(value: unknown, name: string, index?: number): number {
@@ -33,6 +34,7 @@ function toSize(value: unknown, name: string, index?: number): number {
   return size;
 }
 
+/** @internal */
 export function inputOf(given: unknown, name: string): Input {
   if (typeof given !== 'object' || given === null) return { ...EXACT, value: toFinite(given, name) };
   if (isList(given)) throw badArgument(name, 'a number, { value } or { readings }', given);
@@ -48,7 +50,7 @@ export function inputOf(given: unknown, name: string): Input {
   throw new FitError('TOO_FEW_POINTS', `One reading of ${name} shows no scatter. Give more, or its limit.`);
 }
 
-/** The rows as they were fitted, with Δ as a last predictor. */
+/** @internal The rows as they were fitted, with Δ as a last predictor. */
 export function measuredRows(measured: Measured, solution: Solution, predictors: number): Rows {
   checkKeys(measured, ['x', 'y', 'limit', 'as', 'weights', 'sigma']);
   const { x, y, limit, as, weights, sigma } = measured;
