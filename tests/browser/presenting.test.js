@@ -88,3 +88,15 @@ test('the keys turn the slides after a drag, a deletion and an experiment, and u
   await page.keyboard.press('Escape');
   expect(await page.locator('[data-off-slide], [data-shrunk], .presenter').count()).toBe(0);
 });
+
+test("my line's fields leave the plot its room, and the boxes tell what a step shows", async () => {
+  const page = await presenting('yield', { step: 4, myLine: { intercept: '60', slope: '0' } });
+  const squares = page.getByRole('checkbox', { name: 'Squares' });
+  await squares.click({ force: true });
+  expect([await squares.isChecked(), await squares.isDisabled()]).toEqual([true, true]);
+  expect((await page.locator('lsq-plot lsq-figure').boundingBox()).height).toBeGreaterThan(340);
+  await change(page, { step: 11, guessing: true });
+  await page.keyboard.press('PageDown');
+  await page.locator('.step[aria-current] button.outlined', { hasText: 'Show the best line' }).dispatchEvent('click');
+  await page.locator('.result .equation').first().waitFor();
+});

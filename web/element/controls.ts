@@ -30,9 +30,18 @@ export function button(label: string, act: () => void, options: ButtonOptions = 
     title=${icon ? label : nothing} @click=${() => disabled || act()}>${picture ?? label}</button>`;
 }
 
-export function checkbox(label: unknown, checked: boolean, set: (checked: boolean) => void, look = ''): TemplateResult {
-  const change = (event: Event) => set((event.target as HTMLInputElement).checked);
-  return html`<label class="check ${look}"><input type="checkbox" .checked=${live(checked)} @change=${change} />${label}</label>`;
+/** Without `set` it only shows its state, and like a disabled button keeps the focus. */
+export function checkbox(
+  label: unknown,
+  checked: boolean,
+  set?: (checked: boolean) => void,
+  look = '',
+): TemplateResult {
+  const change = ({ target }: { target: HTMLInputElement }) => {
+    if (set) set(target.checked);
+    else target.checked = checked;
+  };
+  return html`<label class="check ${look}"><input type="checkbox" aria-disabled=${set ? nothing : true} .checked=${live(checked)} @change=${change} />${label}</label>`;
 }
 
 /** With `hideLabel` the label is for screen readers alone. */

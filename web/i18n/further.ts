@@ -1,6 +1,6 @@
 // The words of the further steps, below their opening paragraphs in steps.ts.
 
-import type { Context } from './steps.js';
+import { type Context, height, line } from './steps.js';
 import { texts } from './texts.js';
 
 const whole = (count: number) => count.toLocaleString('en');
@@ -32,9 +32,10 @@ export const FURTHER = texts({
     upright: 'vertical line',
     outlier: 'Make an outlier',
     whyVertical: (c: Context) =>
-      `The gaps are vertical because we predict $${c.y}$ from $${c.x}$, and take the error to be in $${c.y}$. Predicting $${c.x}$ from $${c.y}$ gives another line. Perpendicular distance mixes the two units, so that line changes with them.`,
+      `The gaps are vertical because we predict $${c.y}$ from $${c.x}$, and take the error to be in $${c.y}$. Predicting $${c.x}$ from $${c.y}$ gives another line, as a rule. Perpendicular distance mixes the two units, so that line changes with them.`,
 
     noScatter: 'Sampling needs points that scatter about the line.',
+    knownSigma: 'Here the $\\sigma_i$ only weigh the points. Analysis takes them as known, and so sets $\\sigma=1$.',
     interval: (c: Context, level: string, t: string) =>
       `The ${level} confidence interval is $${c.b}\\pm t\\cdot\\mathrm{SE}$, with $t$ ≈ ${t}. To test it, take the fitted line and $\\hat{\\sigma}$ as the truth, and draw new samples at the same $${c.x}_i$.`,
     draw: (count: number) => `Draw ${whole(count)}`,
@@ -55,10 +56,10 @@ export const FURTHER = texts({
     rate: 'Learning rate',
     centre: 'Centre x',
     pace: (rate: string, limit: string, side: number) =>
-      `$\\eta$ ≈ ${rate}, ${side < 0 ? `below the limit of ${limit}, so the path converges` : side > 0 ? `above the limit of ${limit}, so the path diverges` : 'just at the limit, so the path swings to and fro'}. It starts from my line, if there is one.`,
+      `$\\eta$ ≈ ${rate}, ${side < 0 ? `below the limit of ${limit}, so the path converges, though slowly if the x are far from 0 or their spread is far from 1` : side > 0 ? `above the limit of ${limit}, so the path diverges` : 'just at the limit, so the path swings to and fro'}. It starts from my line, if there is one.`,
     after: (count: number) => (count ? `Step ${count}` : 'At the start'),
     centred: (c: Context, x0: string) =>
-      `With $${c.x}$ measured from ${x0}, near its mean, the intercept is $c$ and the valley no longer slants.`,
+      `With $${c.x}$ measured from ${x0}, near its mean, the intercept is $c$ and the valley hardly slants.`,
   },
   'zh-CN': {
     tooMany: (most) => `数据不超过 ${most} 个点时才绘制此图。`,
@@ -84,11 +85,12 @@ export const FURTHER = texts({
     upright: '竖直直线',
     outlier: '制造一个离群点',
     whyVertical: (c) =>
-      `取竖直距离，是因为要由 $${c.x}$ 预测 $${c.y}$，并认为误差只在 $${c.y}$ 上。反过来由 $${c.y}$ 预测 $${c.x}$，得到的是另一条直线。点到直线的距离混合了两种单位，所得的直线会随单位的选取而改变。`,
+      `取竖直距离，是因为要由 $${c.x}$ 预测 $${c.y}$，并认为误差只在 $${c.y}$ 上。反过来由 $${c.y}$ 预测 $${c.x}$，得到的一般是另一条直线。点到直线的距离混合了两种单位，所得的直线会随单位的选取而改变。`,
 
     noScatter: '数据点不全在直线上时，才能模拟抽样。',
+    knownSigma: '这里的 $\\sigma_i$ 只用来定权。“分析”中把它们当作已知，即取 $\\sigma=1$。',
     interval: (c, level, t) =>
-      `斜率的 ${level} 置信区间为 $${c.b}\\pm t\\cdot\\mathrm{SE}$，其中 $t$ ≈ ${t}。下面把拟合直线和 $\\hat{\\sigma}$ 当作真值，在相同的 $${c.x}_i$ 处重复抽样，加以验证。`,
+      `斜率的 ${level} 置信区间为 $${c.b}\\pm t\\cdot\\mathrm{SE}$，其中 $t$ ≈ ${t}。下面把${line(c)}和 $\\hat{\\sigma}$ 当作真值，在相同的 $${c.x}_i$ 处重复抽样，加以验证。`,
     draw: (count) => `抽 ${count} 次`,
     histogram: '斜率的直方图，以及理论上的正态曲线',
     frequency: '频数',
@@ -97,7 +99,7 @@ export const FURTHER = texts({
       `${count} 个置信区间中，有 ${covered} 个包含真实斜率（${share(covered, count)}）。${deviation ? `各斜率的标准差约为 ${deviation}，理论值为 ${error}。` : ''}散点图中的圆圈是最近一次的样本；直线至多画出前 100 条，虚线表示区间未包含真值。`,
 
     perpendicular: (c) =>
-      `移项可知，残差向量与 $\\mathbf{X}$ 的${c.origin ? '列向量' : '两列都'}正交${c.weighted ? '（长度和夹角均按加权内积计算）' : ''}。因此，拟合值向量是 $\\mathbf{y}$ 在列空间上的正交投影。`,
+      `移项可知，残差向量与 $\\mathbf{X}$ 的${c.origin ? '列向量' : '两列都'}正交${c.weighted ? '（长度和夹角均按加权内积计算）' : ''}。因此，${height(c)}向量是 $\\mathbf{y}$ 在列空间上的正交投影。`,
     plane: 'X 的列空间',
     projection: '列空间之外的向量 y，以及与列空间正交的残差向量',
     distances: (S, mine) =>
@@ -107,8 +109,8 @@ export const FURTHER = texts({
     rate: '学习率',
     centre: '把 x 中心化',
     pace: (rate, limit, side) =>
-      `$\\eta$ ≈ ${rate}，${side < 0 ? `小于临界值 ${limit}，迭代收敛` : side > 0 ? `大于临界值 ${limit}，迭代发散` : '恰为临界值，迭代来回振荡'}。画出我的直线后，即以它为初始值。`,
+      `$\\eta$ ≈ ${rate}，${side < 0 ? `小于临界值 ${limit}，迭代收敛（若 x 远离 0，或其标准差与 1 相差悬殊，则收敛很慢）` : side > 0 ? `大于临界值 ${limit}，迭代发散` : '恰为临界值，迭代来回振荡'}。若已画出我的直线，则以它为初始值。`,
     after: (count) => (count ? `第 ${count} 次迭代` : '初始值'),
-    centred: (c, x0) => `$${c.x}$ 改从平均值附近的 ${x0} 算起，截距记为 $c$，等高线不再倾斜。`,
+    centred: (c, x0) => `$${c.x}$ 改从平均值附近的 ${x0} 算起，截距记为 $c$，等高线几乎不再倾斜。`,
   },
 });

@@ -1,3 +1,4 @@
+import { type Context, height } from './steps.js';
 import { texts } from './texts.js';
 
 export const LESSON = texts({
@@ -9,10 +10,10 @@ export const LESSON = texts({
     settings: 'Numbers',
     notation: 'Course',
     notations: {
-      beta: 'General: β₀, β₁',
-      school: 'High school: bx + a',
-      statistics: 'Statistics: Sxy/Sxx',
-      lab: 'Physics lab: a + bx',
+      beta: 'General',
+      school: 'High school',
+      statistics: 'Statistics',
+      lab: 'Physics lab',
     },
     digits: 'Significant digits',
     fractions: 'Fractions',
@@ -41,9 +42,10 @@ export const LESSON = texts({
       count: 'number of points',
       point: 'the measured values',
       weight: 'weight',
+      weighted: 'weighted ',
       mean: 'mean',
       truth: 'true values, unknown',
-      fitted: 'fitted value',
+      fitted: (_: Context): string => 'fitted value',
       residual: 'residual',
       sum: 'sum of squared residuals',
     },
@@ -56,10 +58,10 @@ export const LESSON = texts({
     settings: '数字格式',
     notation: '课程',
     notations: {
-      beta: '通用：β₀、β₁',
-      school: '高中：bx + a',
-      statistics: '概率统计：Sxy/Sxx',
-      lab: '大学物理实验：a + bx',
+      beta: '通用',
+      school: '高中',
+      statistics: '概率统计',
+      lab: '大学物理实验',
     },
     digits: '有效数字',
     fractions: '显示分数',
@@ -87,9 +89,10 @@ export const LESSON = texts({
       count: '数据点的个数',
       point: '观测值',
       weight: '权',
+      weighted: '加权',
       mean: '平均值',
       truth: '真值（未知）',
-      fitted: '拟合值',
+      fitted: height,
       residual: '残差',
       sum: '残差平方和',
     },

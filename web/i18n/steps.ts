@@ -16,13 +16,15 @@ export interface Context {
   readonly meanY: string;
   readonly weighted: boolean;
   readonly origin: boolean;
+  /** Whether the points on the plot can be dragged. */
+  readonly movable?: boolean;
 }
 
 const step = (title: string, body: (c: Context) => string) => ({ title, body });
 
 /** What Chinese textbooks of each course call the line, and the height of it. */
-const line = ({ name }: Context) => ({ school: '经验回归直线', statistics: '回归直线' })[name] ?? '拟合直线';
-const height = ({ name }: Context) => (name === 'school' ? '预测值' : '拟合值');
+export const line = ({ name }: Context) => ({ school: '经验回归直线', statistics: '回归直线' })[name] ?? '拟合直线';
+export const height = ({ name }: Context) => (name === 'school' ? '预测值' : '拟合值');
 
 export const STEP_TEXTS = texts({
   en: {
@@ -48,18 +50,18 @@ export const STEP_TEXTS = texts({
     ),
     derivatives: step('Setting the derivatives to zero', (c) =>
       c.origin
-        ? `$${c.S}$ is a quadratic in the slope that opens upwards. At its lowest point its derivative is zero.`
-        : `$${c.S}$ is a quadratic in $${c.a}$ and $${c.b}$, shaped like a bowl. At the bottom it is level in both directions, so both partial derivatives are zero.`,
+        ? `Unless every $${c.x}_i$ is 0, $${c.S}$ is a quadratic in the slope that opens upwards. At its lowest point its derivative is zero.`
+        : `$${c.S}$ is a quadratic in $${c.a}$ and $${c.b}$, shaped like a bowl unless the $${c.x}_i$ are all equal. At the bottom it is level in both directions, so both partial derivatives are zero.`,
     ),
     completing: step(
       'Completing the square',
       (c) =>
-        `$${c.S}$ is a quadratic in ${c.origin ? '' : `$${c.a}$ and `}$${c.b}$. If $S_{xx}\\neq 0$, it can be written as a constant plus ${c.origin ? 'a square' : 'two squares'}. A square is never negative, so $${c.S}$ is least just when ${c.origin ? 'the square is' : 'both are'} zero.`,
+        `$${c.S}$ is a quadratic in ${c.origin ? '' : `$${c.a}$ and `}$${c.b}$. ${c.origin ? '' : `Write $${c.meanX}$ and $${c.meanY}$ for the ${c.weighted ? 'weighted ' : ''}means. `}If $S_{xx}\\neq 0$, it can be written as a constant plus ${c.origin ? 'a square' : 'two squares'}. A square is never negative, so $${c.S}$ is least just when ${c.origin ? 'the square is' : 'both are'} zero.`,
     ),
     normal: step('The normal equations', (c) =>
       c.origin
         ? 'Tidying that condition gives the normal equation. With one unknown there is only one.'
-        : 'Tidying those two conditions gives two linear equations in two unknowns, called the normal equations. Each is a line on the map, and they cross at the minimum.',
+        : 'Tidying those two conditions gives two linear equations in two unknowns, called the normal equations. Each is a line on the map, and the minimum lies on both.',
     ),
     solve: step('Solving', (c) =>
       c.origin
@@ -84,17 +86,17 @@ export const STEP_TEXTS = texts({
     correlation: step(
       'Correlation and R²',
       (c) =>
-        `Two lines through the centroid cut the plot into quadrants. The product $(${c.x}_i-${c.meanX})(${c.y}_i-${c.meanY})$ is positive in two of them and negative in the others. The correlation coefficient $r$ is the ${c.weighted ? 'weighted ' : ''}sum of these products, scaled to lie between −1 and 1. Drag a point into another quadrant.`,
+        `Two lines through the centroid cut the plot into quadrants. The product $(${c.x}_i-${c.meanX})(${c.y}_i-${c.meanY})$ is positive in two of them and negative in the others. The correlation coefficient $r$ is the ${c.weighted ? 'weighted ' : ''}sum of these products, scaled to lie between −1 and 1.${c.movable ? ' Choose a point and drag it into another quadrant.' : ''}`,
     ),
     'why-squares': step(
       'Why squares, and why vertical',
-      () =>
-        'Absolute values would also keep residuals from cancelling, but they give no formula, and sometimes no single best line. Squares give both. The price is that a distant point pulls hard: drag one away, and see which lines follow it.',
+      (c) =>
+        `Absolute values would also keep residuals from cancelling, but they give no formula, and sometimes no single best line. Squares have neither fault. The price is that a distant point pulls hard.${c.movable ? ' Choose a point, drag it away, and see which lines follow it.' : ''}`,
     ),
     sampling: step(
       'Sampling and the standard error',
-      (c) =>
-        `Do the experiment again and the slope will differ. Suppose that each point is a true line plus an independent normal error. Then the slope varies about $${c.trueB}$, with the standard deviation below. Putting $\\hat{\\sigma}$ for the unknown $\\sigma$ gives its standard error, SE.`,
+      () =>
+        `Do the experiment again and the slope will differ. Suppose that each point is a true line plus an independent normal error. Then the slope varies about its true value, with the standard deviation below. Putting $\\hat{\\sigma}$ for the unknown $\\sigma$ gives its standard error, SE.`,
     ),
     matrix: step(
       'The matrix form',
@@ -130,18 +132,18 @@ export const STEP_TEXTS = texts({
     ),
     derivatives: step('求偏导', (c) =>
       c.origin
-        ? `$${c.S}$ 是斜率的二次函数，其图象开口向上。在最小值点处，导数为零。`
-        : `$${c.S}$ 是 $${c.a}$、$${c.b}$ 的二次函数，其图象是开口向上的碗状曲面。在最小值点处，两个偏导数都为零。`,
+        ? `只要 $${c.x}_i$ 不全为 0，$${c.S}$ 就是斜率的二次函数，其图象开口向上。在最小值点处，导数为零。`
+        : `$${c.S}$ 是 $${c.a}$、$${c.b}$ 的二次函数，只要 $${c.x}_i$ 不全相等，其图象就是开口向上的碗状曲面。在最小值点处，两个偏导数都为零。`,
     ),
     completing: step(
       '配方求最小值',
       (c) =>
-        `$${c.S}$ 是 ${c.origin ? '' : `$${c.a}$、`}$${c.b}$ 的二次函数。当 $S_{xx}\\neq 0$ 时，用配方法可以把它写成一个常数与${c.origin ? '一' : '两'}个平方项之和。平方项非负，所以当且仅当${c.origin ? '平方项' : '它们都'}为零时，$${c.S}$ 取得最小值。`,
+        `$${c.S}$ 是 ${c.origin ? '' : `$${c.a}$、`}$${c.b}$ 的二次函数。${c.origin ? '' : `记${c.weighted ? '加权' : ''}平均值为 $${c.meanX}$、$${c.meanY}$。`}当 $S_{xx}\\neq 0$ 时，用配方法可以把它写成一个常数与${c.origin ? '一' : '两'}个平方项之和。平方项非负，所以当且仅当${c.origin ? '平方项' : '它们都'}为零时，$${c.S}$ 取得最小值。`,
     ),
     normal: step('正规方程', (c) =>
       c.origin
         ? '整理上一步的条件，得到正规方程。未知数只有一个，方程也只有一个。'
-        : '整理上一步的两个条件，得到一个二元一次方程组，称为正规方程。在等高线图中，每个方程对应一条直线，两条直线的交点就是最小值点。',
+        : '整理上一步的两个条件，得到一个二元一次方程组，称为正规方程。在等高线图中，每个方程对应一条直线，两条直线的公共点就是最小值点。',
     ),
     solve: step('求解', (c) =>
       c.origin
@@ -166,17 +168,17 @@ export const STEP_TEXTS = texts({
     correlation: step(
       '相关系数与决定系数',
       (c) =>
-        `以样本中心点为原点，把平面分成四个象限。乘积 $(${c.x}_i-${c.meanX})(${c.y}_i-${c.meanY})$ 在第一、三象限为正，在第二、四象限为负。把这些乘积${c.weighted ? '加权' : ''}求和并标准化，得到介于 −1 与 1 之间的样本相关系数 $r$。把一个点拖到另一象限，观察 $r$ 的变化。`,
+        `以样本中心点为原点，把平面分成四个象限。乘积 $(${c.x}_i-${c.meanX})(${c.y}_i-${c.meanY})$ 在第一、三象限为正，在第二、四象限为负。把这些乘积${c.weighted ? '加权' : ''}求和并标准化，得到介于 −1 与 1 之间的样本相关系数 $r$。${c.movable ? '选中一个点，把它拖到另一象限，观察 $r$ 的变化。' : ''}`,
     ),
     'why-squares': step(
       '为什么取平方，为什么取竖直距离',
-      () =>
-        '取绝对值也能避免正负抵消，但没有求解公式，解也可能不唯一。取平方则两者兼得，代价是对离群点敏感。把一个点拖远，观察哪些直线随之偏转。',
+      (c) =>
+        `取绝对值也能避免正负抵消，但没有求解公式，解也可能不唯一。取平方没有这两个缺点，代价是对离群点敏感。${c.movable ? '选中一个点，把它拖远，观察哪些直线随之偏转。' : ''}`,
     ),
     sampling: step(
       '抽样与标准误差',
-      (c) =>
-        `重做一次实验，得到的斜率会有所不同。假定各观测值等于真实直线上的值加上相互独立的正态误差，则斜率的估计值围绕 $${c.trueB}$ 波动，其标准差如下。用 $\\hat{\\sigma}$ 代替未知的 $\\sigma$，即得斜率的标准误差 SE。`,
+      () =>
+        `重做一次实验，得到的斜率会有所不同。假定各观测值等于真实直线上的值加上相互独立的正态误差，则斜率的估计值围绕真值波动，其标准差如下。用 $\\hat{\\sigma}$ 代替未知的 $\\sigma$，即得斜率的标准误差 SE。`,
     ),
     matrix: step(
       '矩阵形式',

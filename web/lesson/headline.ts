@@ -82,9 +82,12 @@ export const fittedOf = perObject((view: View) => {
   return { ...centred, right: finer(centred.right, needs(centred)), values };
 });
 
-/** Spelt out where y is transformed, since the lesson's S is then another number. */
-export function rssSymbol({ letters, state }: View): string {
-  return transformOf(state.model, 'y') === 'none' ? letters.S : `\\textstyle${letters.sum}(y_i-\\hat{y}_i)^2`;
+/** Spelt out where the lesson's S is another number: y is transformed, or the steps are of a line and the fit is not. */
+export function rssSymbol({ letters, state, analysis, isInStep, isOpening }: View): string {
+  const isOther = (isInStep || isOpening) && !analysis.form.isLine;
+  return transformOf(state.model, 'y') === 'none' && !isOther
+    ? letters.S
+    : `\\textstyle${letters.sum}(y_i-\\hat{y}_i)^2`;
 }
 
 /** Null if there is no fit to show. */

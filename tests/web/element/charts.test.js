@@ -6,12 +6,14 @@ import { fitChart } from '../../../web/element/charts/fit-chart.js';
 import { mapChart, nearOrigin } from '../../../web/element/charts/map-chart.js';
 import { plotAction } from '../../../web/element/input/plot-keys.js';
 import { goodness } from '../../../web/lab/goodness.js';
-import { headlineOf } from '../../../web/lesson/headline.js';
+import { headlineOf, rssSymbol } from '../../../web/lesson/headline.js';
 import { mainSpace } from '../../../web/lesson/space.js';
 import { STEP_NAMES, STEPS } from '../../../web/lesson/steps/index.js';
 import { View } from '../../../web/lesson/view.js';
 import { MODEL_KINDS } from '../../../web/models/model.js';
 import { drawChart } from '../../../web/plot/chart.js';
+import { label } from '../../../web/plot/marks/annotations.js';
+import { textWidth } from '../../../web/plot/surface.js';
 import { withHeading } from '../../../web/state/dataset.js';
 import { Store } from '../../../web/state/store.js';
 import { exact, exactLine } from '../../oracle.js';
@@ -179,4 +181,29 @@ test("the opening example's story names an axis until its column is renamed", ()
     return mainSpace(new View(store)).axes.x.title;
   };
   expect(['x', 't'].map(titleWith)).toEqual(['每天光照时间 x (h)', 't (h)']);
+});
+
+test('the centroid is drawn on the line, though doubles hardly tell the x apart', () => {
+  const x = [1, 2, 3, 4, 6].map((last) => `1700000000.00000${last}`).join(' ');
+  const { calls } = plotOf(viewOf([x, '2.1 3.9 6.2 7.8 13']));
+  const line = calls.filter(({ stroke, width }) => stroke === 'fit' && width === 2.25).map(({ at }) => at);
+  const [[x0, y0], [x1, y1]] = [line[0], line.at(-1)];
+  const [left, top] = calls.filter(({ fill }) => fill === 'mean').map(({ at }) => at);
+  expect(left[1]).toBeCloseTo(y0 + ((y1 - y0) * (top[0] - x0)) / (x1 - x0), 1);
+});
+
+test('a label with room on neither side keeps its first digits', () => {
+  const [axis, text] = [{ range: [0, 1], title: '' }, '1'.repeat(45)];
+  const placed = [];
+  const surface = { path() {}, clipped: (_, draw) => draw(), text: (...call) => placed.push(call) };
+  const chart = { x: axis, y: axis, marks: [label({ x: 0.5, y: 0.5 }, text, 'mean')] };
+  const { box } = drawChart(surface, chart, { width: 600, height: 400, zoom: 1 });
+  const [, end, , { size, align }] = placed.at(-1);
+  expect([align, end - textWidth(text, size)]).toEqual(['end', expect.closeTo(box.left)]);
+});
+
+test("beside the steps, S is their straight line's, and a polynomial's sum is spelt out", () => {
+  const symbol = (kind, tab) => rssSymbol(viewOf(BASIC, { model: { kind }, tab, step: 4 }));
+  expect([symbol('line', 'lesson'), symbol('polynomial', 'analysis')]).toEqual(['S', 'S']);
+  expect(symbol('polynomial', 'lesson')).toContain('\\sum');
 });

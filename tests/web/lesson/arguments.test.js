@@ -21,6 +21,11 @@ const linesOf = (view, name) =>
     .flatMap(({ equations = [] }) => equations)
     .map(sidesOf);
 
+function openingOf(view, name) {
+  const { symbols, numbers } = stepIn(view, name).equations(view.letters, view.numbers(), null);
+  return [...symbols, ...numbers].map(sidesOf);
+}
+
 /** Where the product that starts at `from` ends. */
 function endOfTerm(text, from) {
   let [at, depth] = [from, 0];
@@ -56,6 +61,26 @@ function readerAt({ letters: l }, a, b) {
   };
 }
 
+/** The same, for a side with a derivative in it. A central difference is exact for a quadratic. */
+function differentiatorAt(view, a, b) {
+  return (side) => {
+    const bare = side.replace(/\\partial|\\mathrm\{d\}/g, '∂').replace(/\s/g, '');
+    const named = bare.replace(`{∂${view.letters.a}}`, '{∂A}').replace(`{∂${view.letters.b}}`, '{∂B}');
+    const [, before, top, by, after] = /^(.*)\\frac\{∂(.*)\}\{∂([AB])\}(.*)$/.exec(named) ?? [];
+    if (!by) return readerAt(view, a, b)(side);
+    const [da, db] = by === 'A' ? [1, 0] : [0, 1];
+    const [outside, inside] = before.startsWith('\\sum') ? ['1', before] : [before || '1', ''];
+    const [high, low] = [1, -1].map((way) => readerAt(view, a + way * da, b + way * db)(inside + top + after));
+    return (readerAt(view, a, b)(outside) * (high - low)) / 2;
+  };
+}
+
+/** The matrices of a side, each as its rows of TeX. */
+const matricesIn = (side) =>
+  [...side.matchAll(/\\begin\{pmatrix\}(.*?)\\end/g)].map(([, rows]) =>
+    rows.split('\\\\').map((row) => row.split('&')),
+  );
+
 describe.each(NOTATION_NAMES)('in the %s notation', (notation) => {
   test.each([
     ['line', false],
@@ -64,7 +89,7 @@ describe.each(NOTATION_NAMES)('in the %s notation', (notation) => {
     ['origin', true],
   ])('the arguments hold for a %s (weighted: %s)', (kind, weighted) => {
     const columns = [X, Y, SIGMA].slice(0, weighted ? 3 : 2).map((column) => column.join(' '));
-    const view = viewOf(columns, { notation, model: { kind }, digits: 10 });
+    const view = viewOf(columns, { notation, model: { kind }, digits: 10, advanced: true });
     const expectToHold = (lines, read) => {
       expect(lines.length).toBeGreaterThan(0);
       for (const sides of lines) {
@@ -72,12 +97,32 @@ describe.each(NOTATION_NAMES)('in the %s notation', (notation) => {
         expect(values, sides.join(' = ')).toEqual(sides.map(() => expect.closeTo(values[0], 4)));
       }
     };
-    // Completing the square is an identity, and the rest hold at the solution.
-    const square = linesOf(view, 'derivatives').filter((sides) => !/partial|mathrm/.test(sides.join()));
-    const main = stepIn(view, 'derivatives').equations(view.letters, view.numbers(), null);
-    const completed = notation === 'school' ? [...main.symbols, ...main.numbers] : [];
-    expectToHold([...square, ...completed.map(sidesOf)], readerAt(view, 1.5, -0.75));
-    expectToHold([...linesOf(view, 'normal'), ...linesOf(view, 'solve')], readerAt(view));
+    // Step 5 has identities, but for setting a derivative to zero, and the rest hold at the solution.
+    const main = openingOf(view, 'derivatives');
+    const identities = main.map((sides) => sides.filter((side) => side !== '0'));
+    expectToHold([...linesOf(view, 'derivatives'), ...identities], differentiatorAt(view, 1.5, -0.75));
+    const read = readerAt(view);
+    expectToHold(main, differentiatorAt(view, read(view.letters.a), read(view.letters.b)));
+    expectToHold([...linesOf(view, 'normal'), ...linesOf(view, 'solve')], read);
+
+    const worked = stepIn(view, 'matrix')
+      .blocks(view)
+      .find(({ type }) => type === 'worked');
+    const [beta, design, y, products, unknowns, right, e] = [
+      ...openingOf(view, 'matrix'),
+      ...worked.equations.map(sidesOf),
+    ]
+      .flatMap((sides) => sides.flatMap(matricesIn))
+      .map((rows) => rows.map((row) => row.map(read)));
+    const times = (rows, other) =>
+      rows.map((row) => other[0].map((_, j) => row.reduce((sum, cell, k) => sum + cell * other[k][j], 0)));
+    const near = (rows) => rows.map((row) => row.map((cell) => expect.closeTo(cell, 4)));
+    const transposed = design[0].map((_, j) => design.map((row, i) => row[j] / (weighted ? SIGMA[i] ** 2 : 1)));
+    expect([design.map((row) => row.at(-1)), y.flat()]).toEqual([X, Y]);
+    expect(products).toEqual(near(times(transposed, design)));
+    expect(right).toEqual(near(times(transposed, y)));
+    expect(right).toEqual(near(times(products, unknowns)));
+    expect(e).toEqual(near(times(design, beta).map(([fitted], i) => [Y[i] - fitted])));
   });
 });
 

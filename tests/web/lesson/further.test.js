@@ -10,7 +10,9 @@ import { samplesOf } from '../../../web/lesson/steps/sampling.js';
 import { View } from '../../../web/lesson/view.js';
 import { EXAMPLES } from '../../../web/state/examples.js';
 import { INITIAL_FURTHER } from '../../../web/state/further.js';
-import { viewOf } from './view-of.js';
+import { exact } from '../../oracle.js';
+import { reckon } from './reckoner.js';
+import { GROWTH, sidesOf, viewOf } from './view-of.js';
 
 const SEEDLINGS = ['1 3 4 6 7 9', '8 7 8 18 14 23'];
 const CARS = EXAMPLES.cars.data.columns.map(({ cells }) => cells.join(' '));
@@ -175,4 +177,22 @@ test("a long table's samples come over several frames, and are the same", () => 
   const frames = Array.from({ length: 9 }, () => samplesOf(new View(store)));
   expect(frames.map(({ count }) => count)).toEqual([1200, 2400, 3600, 4800, 6000, 7200, 8400, 9600, 10_000]);
   expect(frames[8]).toEqual(drawSamples(pointsOf(new View(store)), { seed: 1, count: 10_000, level: 0.95 }));
+});
+
+test.each([
+  ['years', GROWTH],
+  ['x that share fifteen digits', [[1, 2, 3, 4, 6].map((x) => `1700000000.00000${x}`).join(' '), '2.1 3.9 6.2 7.8 13']],
+  ['y that share twelve', ['1 2 3 4 5', [21, 39, 62, 78, 101].map((y) => (1e7 + y / 1e7).toFixed(7)).join(' ')]],
+])('on %s, the S that the descent prints is that of the line that it prints', (_, columns) => {
+  for (const moves of [0, 1, 7, 60]) {
+    const view = viewOf(columns, { further: { ...INITIAL_FURTHER, moves } });
+    const { equations } = STEPS.descent.blocks(view).find(({ type }) => type === 'worked');
+    const [height, slope, printed] = equations.map((equation) => reckon(sidesOf(equation).at(-1)));
+    const [x, y] = columns.map((cells) => cells.split(' ').map(exact));
+    const x0 = exact(String(descentOf(view).x0));
+    const gaps = x.map((at, row) => y[row].minus(height).minus(slope.times(at.minus(x0))).value);
+    const sum = gaps.reduce((total, gap) => total + gap ** 2, 0);
+    // S is left two digits beyond the twelve that are shared.
+    expect(Math.abs(printed.value / sum - 1)).toBeLessThan(y[0].value > 1e6 ? 0.05 : 1e-3);
+  }
 });

@@ -12,6 +12,7 @@ import { pictureOf } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
 import type { Chart, Mark } from '../../plot/chart.js';
+import type { Position } from '../../plot/hit.js';
 import { centroid, dot, dropLines, handle, span } from '../../plot/marks/annotations.js';
 import { band, curve, type Heights, straight } from '../../plot/marks/curves.js';
 import { errorBars, MOST_DRAWN, points, rings } from '../../plot/marks/points.js';
@@ -78,12 +79,18 @@ function gaps(view: View, space: Space, fitted: Float64Array | null): Mark[] {
   ];
 }
 
+/** The centroid. Its x is rounded to a double, as the points' are, so its y is the line's there and not ȳ. */
+const centreOf = ({ analysis }: View, space: Space, { meanX }: LineFit): Position => ({
+  x: meanX,
+  y: heightsOf(analysis.asLine(), space)(Float64Array.of(meanX))[0],
+});
+
 /** What the present step adds to the plot, under the points and over them. `line` is null where there is none to show. */
 function stepMarks(view: View, space: Space, line: LineFit | null, fitted: Float64Array | null): Mark[][] {
   const step = pictureOf(view);
   if (!line || !step) return [[], step?.marksWithoutLine?.(view) ?? []];
   const { analysis } = view;
-  const pivot = analysis.throughOrigin ? { x: 0, y: 0 } : { x: line.meanX, y: line.meanY };
+  const pivot = analysis.throughOrigin ? { x: 0, y: 0 } : centreOf(view, space, line);
   const rows = fitted && fitted.length <= MOST_ANNOTATED ? [...analysis.rows()] : [];
   const heights = fitted?.map((height, row) => (rows.includes(row) ? height : Number.NaN)) ?? [];
   const scene = { view, space, line, pivot, rows, heights };
@@ -117,7 +124,7 @@ export function fitChart(view: View, space: Space): Chart {
       straight([0, Number(myLine.intercept)], [1, Number(myLine.slope)], { ...dashed, stroke: 'mine', width: 2 }),
     few && points(space, state.data.excluded),
     ...annotations,
-    line && !analysis.throughOrigin && centroid({ x: line.meanX, y: line.meanY }),
+    line && !analysis.throughOrigin && centroid(centreOf(view, space, line)),
     inAnalysis && few && rings(space, influentialRows(view), { colour: 'residual', radius: 10, dashed: true }),
     ...(inAnalysis && !space.linearised ? readings(view) : []),
     rings(space, [state.selected], { colour: 'text', radius: 9 }),

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LESSON } from '../../i18n/lesson.js';
-import { PLOT } from '../../i18n/plot.js';
 import { failureText } from '../../lab/problems.js';
 import { type StepName, stepIn } from '../../lesson/steps/index.js';
 import type { Block, Caption } from '../../lesson/steps/step.js';
 import { working } from '../../lesson/steps/writing.js';
 import type { View } from '../../lesson/view.js';
-import { button, checkbox, scroller } from '../controls.js';
+import { button, checkbox, note, scroller } from '../controls.js';
+import { canEdit } from '../input/edits.js';
 import { equation, prose, worked } from '../math.js';
 import { glossary, handTableOf } from './lesson-tables.js';
+import { guessButton } from './my-line.js';
 import { invitation } from './plot-controls.js';
 
 type Of<Type> = Extract<Block, { type: Type }>;
@@ -65,8 +66,10 @@ function blockOf(block: Block, view: View): unknown {
       return html`<div class="symbols">${block.equations.map((pieces) => equation(pieces))}</div>`;
     case 'worked': {
       const equations = block.equations.map((pieces) => equation(pieces, view.state.dragging));
-      const note = block.note ? html`<p class="note">${prose(block.note)}</p>` : nothing;
-      return worked(block.tag ?? LESSON[view.state.language].withData, html`${equations}${note}`);
+      return worked(
+        block.tag ?? LESSON[view.state.language].withData,
+        html`${equations}${note(block.note && prose(block.note))}`,
+      );
     }
     case 'fold':
       return folded(block, view);
@@ -89,7 +92,7 @@ function blockOf(block: Block, view: View): unknown {
     case 'invitation':
       return invitation(view, false);
     case 'failure':
-      return html`<p class="problem">${failureText(view) ?? PLOT[view.state.language].hidden}</p>`;
+      return view.state.guessing && view.analysis.fit ? guessButton(view) : note(failureText(view), 'problem');
     case 'handTable': {
       const n = view.numbers();
       return n ? handTableOf(view, n) : nothing;
@@ -103,7 +106,10 @@ function blockOf(block: Block, view: View): unknown {
 export function stepBody(name: StepName, view: View): TemplateResult {
   const { state, letters } = view;
   const step = stepIn(view, name);
-  const opening = working(step.body(letters), step.equations(letters, view.numbers(), state.selected));
+  const opening = working(
+    step.body({ ...letters, movable: canEdit(view) }),
+    step.equations(letters, view.numbers(), state.selected),
+  );
   // Apart, so that a map keeps its place, and the pointer on it, while numbers come and go.
   return html`${blocksOf(opening, view)}${blocksOf(step.blocks?.(view) ?? [], view)}`;
 }

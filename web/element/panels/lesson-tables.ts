@@ -46,20 +46,21 @@ export function glossary(view: View): TemplateResult {
   const words = LESSON[state.language].glossary;
   const names = PAGE[state.language];
   const [xUnit, yUnit] = [fittedUnit(state, 'x'), fittedUnit(state, 'y')];
+  const weighted = l.weighted ? words.weighted : '';
   const squareUnit = transformHeading('square', '', yUnit).unit;
   const rows: ([symbol: string, meaning: string, value: string, unit: string] | false)[] = [
     ['n', words.count, n ? String(n.exact.count) : '', ''],
     [l.xi, words.point, '', xUnit],
     [l.yi, words.point, '', yUnit],
     l.weighted && ['w_i', words.weight, '', unitPer('', squareUnit)],
-    [l.meanX, words.mean, marked(n?.of(n.working.means.x)), xUnit],
-    [l.meanY, words.mean, marked(n?.of(n.working.means.y)), yUnit],
+    [l.meanX, weighted + words.mean, marked(n?.of(n.working.means.x)), xUnit],
+    [l.meanY, weighted + words.mean, marked(n?.of(n.working.means.y)), yUnit],
     l.hatted && [l.origin ? l.trueB : `${l.trueA},${l.trueB}`, words.truth, '', ''],
     !l.origin && [l.a, names.intercept, marked(n?.line && n.small(n.line.intercept)), yUnit],
     [l.b, names.slope, marked(n?.line && n.of(n.line.slope)), unitPer(yUnit, xUnit)],
-    [`\\hat{${l.y}}_i`, words.fitted, '', yUnit],
+    [`\\hat{${l.y}}_i`, words.fitted(l), '', yUnit],
     ['e_i', words.residual, '', yUnit],
-    [l.S, words.sum, marked(n?.line && n.squares(n.line.rss)), l.weighted ? '' : squareUnit],
+    [l.S, weighted + words.sum, marked(n?.line && n.squares(n.line.rss)), l.weighted ? '' : squareUnit],
   ];
   const width = xUnit || yUnit ? 4 : 3;
   const table = html`<table>

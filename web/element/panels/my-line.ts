@@ -62,11 +62,13 @@ export function myLinePanel(view: View): TemplateResult | typeof nothing {
     <div class="row">
       <span class="mine" aria-live=${state.dragging ? 'off' : 'polite'}>${sumOf(view)}</span>
       <span class="note">${best && (isBest ? words.best : words.above(marked(n?.squares(best.rss, style))))}</span>
-      <span class="end">${button(guessing ? words.reveal : words.guess, () => toggleGuessing(view), { look: 'outlined' })}</span>
+      <span class="end">${guessButton(view)}</span>
     </div>
   </div>`;
 }
 
-function toggleGuessing({ store, state }: View): void {
-  store.set(state.guessing ? { guessing: false } : { guessing: true, squares: true });
+/** Hides the best line, or shows it again. */
+export function guessButton({ store, state: { guessing, language } }: View): TemplateResult {
+  const toggle = () => store.set(guessing ? { guessing: false } : { guessing: true, squares: true });
+  return button(PLOT[language][guessing ? 'reveal' : 'guess'], toggle, { look: 'outlined' });
 }

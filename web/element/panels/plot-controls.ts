@@ -5,6 +5,7 @@ import { EXAMPLE_TEXTS } from '../../i18n/examples.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import { mainSpace, spaceOf } from '../../lesson/space.js';
+import { pictureOf } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
 import { columnOf, datasetOf, rowCount } from '../../state/dataset.js';
@@ -95,11 +96,16 @@ export function layerRow(view: View): TemplateResult {
   const words = PLOT[state.language];
   const toggleMine = (on: boolean) =>
     store.set({ myLine: on ? firstGuess(view, spaceOf(view, false).viewport) : null, guessing: false });
+  // A step's picture may decide for itself, and the box then says what it has decided.
+  const layer = (name: 'residuals' | 'squares', wanted: boolean) => {
+    const fixed = pictureOf(view)?.[name];
+    const set = (on: boolean) => store.set({ [name]: on });
+    return checkbox(words[name], fixed ?? wanted, fixed === undefined ? set : undefined, 'residual');
+  };
   // With an example it stays in every tab, so that on a phone the tabs do not move under the finger.
   const invites = activeTab(state) === 'lesson' || (state.preset !== null && state.parts.includes('lesson'));
   return html`<div class="row layers">
-    ${checkbox(words.residuals, state.residuals, (residuals) => store.set({ residuals }), 'residual')}
-    ${checkbox(words.squares, view.wantsSquares, (squares) => store.set({ squares }), 'residual')}
+    ${layer('residuals', state.residuals)}${layer('squares', view.wantsSquares)}
     ${isStraight(state.model) ? checkbox(words.myLine, state.myLine !== null, toggleMine, 'mine') : nothing}
     ${invites && !state.presenting ? invitation(view, true) : nothing}
   </div>`;

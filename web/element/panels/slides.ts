@@ -10,12 +10,12 @@ const REPEATED = 'h2, .tag, thead, summary';
 /** What is never cut. */
 const WHOLE = 'p, figure, button, label, details:not([open]), .equation, .row, .scroller';
 
-/** What goes on one slide if it can. A row of controls keeps with the table that it is for. */
+/** What goes on one slide if it can. A row of controls keeps with its table, and a lead-in with its equations. */
 function groupsIn(parent: Element): HTMLElement[][] {
   const groups: HTMLElement[][] = [];
   for (const child of parent.children as HTMLCollectionOf<HTMLElement>) {
     if (child.matches(REPEATED) || child.getClientRects().length === 0) continue;
-    if (child.matches('.row + .scroller')) groups[groups.length - 1].push(child);
+    if (child.matches('.row + .scroller, .text + .symbols')) groups[groups.length - 1].push(child);
     else groups.push([child]);
   }
   return groups;
@@ -73,8 +73,9 @@ export class Slides {
     for (const group of groups) {
       const [last, piece] = [this.#slides[this.#slides.length - 1], group[group.length - 1]];
       if (last && !this.#isWide([...last, ...group]) && fits([...last, ...group])) last.push(...group);
-      else if (!fits(group) && !piece.matches(WHOLE) && piece.childElementCount > 0) this.#place(groupsIn(piece), pane);
-      else {
+      else if (!fits(group) && !piece.matches(WHOLE) && piece.childElementCount > 0) {
+        this.#place(group.length > 1 ? group.map((one) => [one]) : groupsIn(piece), pane);
+      } else {
         shrink(piece, () => fits(group));
         this.#slides.push(group);
       }

@@ -65,7 +65,7 @@ export function whyMinimum(view: View): Block {
   const { letters: l, state } = view;
   const words = ARGUMENTS[state.language];
   return fold('minimum', words.minimum, () => [
-    ...working(words.spreads, { symbols: spreadDefinitions(l), numbers: [] }),
+    ...working(words.spreads(l), { symbols: spreadDefinitions(l), numbers: [] }),
     ...expansion(view),
     ...working(words.complete(l), { ...equations(l, view.numbers(), null), symbols: completed(l) }),
     withMyLine(view),

@@ -7,15 +7,16 @@ import type { Letters, Numbers } from '../letters.js';
 import type { View } from '../view.js';
 import { idle } from './further.js';
 import type { Block, Step } from './step.js';
-import { spreadDefinitions, working } from './writing.js';
+import { SPREADS, spreadDefinitions, spreads, when, working } from './writing.js';
 
 const SST = '\\mathrm{SST}';
 
 const varies = (n: Numbers) => n.working.sxx.numerator > 0n && n.squares(n.working.syy).sign > 0;
 
-/** r is about the means, whatever the model. */
+/** r is about the means, whatever the model. Through the origin Sxx is not, so there the sums are written out. */
 const equations: Step['equations'] = (l, n) => {
-  const symbols = [...spreadDefinitions({ ...l, origin: false }), chain('r', frac('S_{xy}', '\\sqrt{S_{xx}S_{yy}}'))];
+  const [xx, xy, yy] = l.origin ? spreads({ ...l, origin: false }) : SPREADS;
+  const symbols = [...when(!l.origin, ...spreadDefinitions(l)), chain('r', frac(xy, `\\sqrt{${xx}${yy}}`))];
   const r = n?.line && varies(n) ? correlationOf(n.exact.sums) : Number.NaN;
   if (!n || Number.isNaN(r)) return { symbols, numbers: [] };
   const { sxx, sxy, syy } = n.working;

@@ -13,8 +13,9 @@ export function centreLabel({ view: { analysis, state }, space, line, pivot }: S
   if (analysis.throughOrigin) return [];
   const [x, y] = (['x', 'y'] as const).map((axis) => {
     const digits = LABEL_DIGITS + sharedDigits(analysis.range(space[axis]));
-    const isNoise = Math.abs(pivot[axis]) < (analysis.asLine().noise()?.[axis] ?? 0);
-    return show(isNoise ? 0 : pivot[axis], { digits }).text;
+    const mean = axis === 'x' ? line.meanX : line.meanY;
+    const isNoise = Math.abs(mean) < (analysis.asLine().noise()?.[axis] ?? 0);
+    return show(isNoise ? 0 : mean, { digits }).text;
   });
   return [label(pivot, `${PLOT[state.language].centroid} (${x}, ${y})`, 'mean', line.slope < 0 ? 18 : -18)];
 }

@@ -37,7 +37,9 @@ export const samplesOf = perObject((view: View): Samples | null => {
 });
 
 const equations: Step['equations'] = (l) => {
-  const truth = lineInSymbols(l, l.origin ? null : l.trueA, `${l.trueB} ${l.xi}`);
+  // Where the estimates wear no hats, the true values need a mark of their own.
+  const mark = l.hatted ? '' : '_0';
+  const truth = lineInSymbols(l, l.origin ? null : l.trueA + mark, `${l.trueB}${mark} ${l.xi}`);
   const variance = l.weighted ? '\\sigma^2/w_i' : '\\sigma^2';
   return {
     symbols: [
@@ -76,6 +78,7 @@ function blocks(view: View): Block[] {
         chain('\\hat{\\sigma}', tex`\sqrt{${frac(l.S, `n-${fixed}`)}}`, scatter, of(sigma)),
         chain('\\mathrm{SE}', frac('\\hat{\\sigma}', '\\sqrt{S_{xx}}'), error, of(standardError)),
       ],
+      note: view.analysis.knowsSigma ? words.knownSigma : undefined,
     },
     { type: 'text', text: words.interval(l, `${Number((100 * state.level).toPrecision(6))}%`, short(samples.tFactor)) },
     {

@@ -86,11 +86,15 @@ export const differential = (l: Letters) => (l.origin ? '\\mathrm{d}' : '\\parti
 /** The least value of S, whose letter may have a subscript already. */
 export const leastOf = ({ S }: Letters) => `${S[0]}_{${S[2] ? `${S[2]},` : ''}\\min}`;
 
-/** Sxx, Sxy and Syy, about the point that the line must pass through. */
-export function spreadDefinitions(l: Letters): Equation[] {
+export const SPREADS = ['S_{xx}', 'S_{xy}', 'S_{yy}'];
+
+/** Those three sums, about the point that the line must pass through. */
+export function spreads(l: Letters): string[] {
   const [x, y] = l.origin ? [l.xi, l.yi] : [`(${l.xi}-${l.meanX})`, `(${l.yi}-${l.meanY})`];
-  return [chain('S_{xx}', `${l.sum}${x}^2`), chain('S_{xy}', l.sum + x + y), chain('S_{yy}', `${l.sum}${y}^2`)];
+  return [`${l.sum}${x}^2`, l.sum + x + y, `${l.sum}${y}^2`];
 }
+
+export const spreadDefinitions = (l: Letters): Equation[] => spreads(l).map((sum, index) => chain(SPREADS[index], sum));
 
 /** A sentence, its equations in symbols, and the same in the reader's numbers. */
 export const working = (text: string, { symbols, numbers }: StepEquations): Block[] => [

@@ -12,9 +12,12 @@ export function label(at: Position, text: string, colour: Colour, rise = 0): Mar
     const [x, y] = [frame.x.at(at.x), frame.y.at(at.y)];
     if (!isInside(frame, { x, y })) return;
     const size = (LABEL_SIZE + 1) * zoom;
-    const fitsRight = x + 10 * zoom + textWidth(text, size) < box.left + box.width;
+    const width = textWidth(text, size);
+    const fitsRight = x + 10 * zoom + width < box.left + box.width;
+    // A number with its first digits cut off would be another number.
+    const across = fitsRight ? x + 10 * zoom : Math.max(x - 10 * zoom, box.left + width);
     const height = clamp(y - (fitsRight ? rise : -rise) * zoom, box.top + size, box.top + box.height - size);
-    surface.text(text, x + (fitsRight ? 10 : -10) * zoom, height, {
+    surface.text(text, across, height, {
       colour,
       size,
       align: fitsRight ? 'start' : 'end',
