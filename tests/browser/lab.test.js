@@ -17,7 +17,7 @@ async function typedIn(table) {
   const page = await openLesson(PHONE);
   const columns = Object.entries(table).map(([heading, cells]) => [heading, ...cells.split(' ')]);
   await page.getByRole('tab', { name: 'Data' }).click();
-  await page.locator('.text-entry summary').last().click();
+  await page.locator('.text-entry summary').click();
   await page
     .locator('textarea')
     .fill(columns[0].map((_, row) => columns.map((cells) => cells[row]).join('\t')).join('\n'));

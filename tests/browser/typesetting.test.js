@@ -120,9 +120,9 @@ test('weights, powers of ten, long sums and a derived lab result', () =>
     const y = [1, 3, 4, 9, 11, 12, 20];
     await setPoints(page, [1e-12, 2e-12, 3e-12, 4e-12, 5e-12, 6e-12, 7e-12], y);
     await openTab(page, 'analysis');
-    await page.getByLabel('Report').selectOption('over');
-    await page.getByLabel('k =').fill('4π²');
-    await page.getByLabel("Times Student's t").check();
+    await page.getByLabel('Formula').fill('g = 4π²/slope');
+    for (const title of ['Working and budget', 'Uncertainty and rounding']) await page.getByText(title).click();
+    await page.getByLabel('State', { exact: true }).selectOption('expanded');
     await page.getByLabel('Instrument limit').fill('0.1');
     await page.keyboard.press('Enter');
     for (const model of MODEL_KINDS) await set(page, 'model', model).then(check);

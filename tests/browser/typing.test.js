@@ -17,7 +17,7 @@ const SCENES = {
   'my line and the analysis': async (page) => {
     await page.getByRole('checkbox', { name: 'My line' }).check();
     await openTab(page, 'Analysis');
-    await unfold(page, /Predict/i, /Lab result/);
+    await unfold(page, /Predict/i, /Lab result/, /Uncertainty and/);
     await page.getByLabel(/limit/i).waitFor();
   },
   'an exercise': async (page) => {

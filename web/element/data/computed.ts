@@ -54,7 +54,7 @@ export function computedColumns(view: View): TemplateResult {
   const { state, store } = view;
   const words = LAB[state.language];
   const hasSome = state.data.columns.some(({ computed }) => computed);
-  return html`<details class="text-entry" open=${hasSome ? '' : noChange}><summary>${words.columns}</summary>
+  return html`<details class="computed" open=${hasSome ? '' : noChange}><summary>${words.columns}</summary>
     ${hasSome ? state.data.columns.map((_, index) => editor(view, index)) : nothing}
     ${button(words.addColumn, () => store.editData(withComputedColumn(store.state.data)), { look: 'outlined' })}</details>`;
 }
