@@ -11,7 +11,7 @@ export const ARGUMENTS = texts({
     allTerms: 'The derivative of a sum is the sum of the derivatives.',
     minimum: 'Why this is a minimum',
     completing: 'How the square is completed',
-    spreads: (c: Context) => `Three sums shorten the writing.${c.origin ? '' : ' A bar marks a mean, as in step 7.'}`,
+    spreads: (c: Context): string => (c.origin ? 'Write' : 'With a bar for a mean, write'),
     expand: (c: Context) =>
       c.origin
         ? `Multiply out each square and add. What is left is a quadratic in $${c.b}$.`
@@ -39,7 +39,7 @@ export const ARGUMENTS = texts({
     allTerms: '和的导数等于各项导数之和，所以',
     minimum: '为什么一定是最小值',
     completing: '配方的过程',
-    spreads: (c) => `为书写简便，${c.origin ? '' : '用上横线表示平均值（见第 7 步），并'}记`,
+    spreads: (c) => (c.origin ? '记' : '用上横线表示平均值，并记'),
     expand: (c) =>
       c.origin
         ? `把各项的平方展开后求和，得到 $${c.b}$ 的二次三项式。`

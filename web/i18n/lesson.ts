@@ -19,7 +19,7 @@ export const LESSON = texts({
     fractions: 'Fractions',
     textbook: 'Textbook rounding',
     textbookNote: (rounded: string, unrounded: string) =>
-      `Textbooks round the slope first and get the intercept from that: ${rounded}. The unrounded slope gives ${unrounded}. Both follow from the same data; the rounding makes the difference.`,
+      `Textbooks round the slope first and get the intercept from that: ${rounded}. The unrounded slope gives ${unrounded}.`,
     textbookSame: 'The slope needs no rounding here, so a textbook gets the same intercept.',
     present: 'Present',
     stopPresenting: 'Exit',
@@ -67,7 +67,7 @@ export const LESSON = texts({
     fractions: '显示分数',
     textbook: '按教材舍入',
     textbookNote: (rounded, unrounded) =>
-      `教材先把斜率舍入，再用它求截距，得到 ${rounded}；用未舍入的斜率则得到 ${unrounded}。数据相同，差别只来自舍入。`,
+      `教材先把斜率舍入，再用它求截距，得到 ${rounded}；用未舍入的斜率则得到 ${unrounded}。`,
     textbookSame: '这里的斜率无需舍入，所以教材得到的截距与上面相同。',
     present: '演示',
     stopPresenting: '退出',

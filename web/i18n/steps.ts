@@ -91,7 +91,7 @@ export const STEP_TEXTS = texts({
     'why-squares': step(
       'Why squares, and why vertical',
       (c) =>
-        `Absolute values would also keep residuals from cancelling, but they give no formula, and sometimes no single best line. Squares have neither fault. The price is that a distant point pulls hard.${c.movable ? ' Choose a point, drag it away, and see which lines follow it.' : ''}`,
+        `Absolute values would also keep residuals from cancelling, but they give no formula, and sometimes no single best line. Squares have neither fault, but a distant point pulls hard.${c.movable ? ' Choose a point, drag it away, and see which lines follow it.' : ''}`,
     ),
     sampling: step(
       'Sampling and the standard error',
@@ -106,7 +106,7 @@ export const STEP_TEXTS = texts({
     descent: step(
       'Gradient descent',
       (c) =>
-        `Most models in machine learning have no formula for their minimum. They start anywhere and step downhill, against the gradient of the loss, which here is $${c.S}$. The learning rate $\\eta$ sets the length of a step.`,
+        `Most models in machine learning have no formula for their minimum. They step downhill, against the gradient of the loss, which here is $${c.S}$. The learning rate $\\eta$ sets the length of a step.`,
     ),
   },
   'zh-CN': {
@@ -188,7 +188,7 @@ export const STEP_TEXTS = texts({
     descent: step(
       '梯度下降',
       (c) =>
-        `机器学习中的多数模型没有求解公式，只能从某个初始值出发，沿损失函数的负梯度方向逐步逼近最小值点。这里的损失函数就是 $${c.S}$，步长由学习率 $\\eta$ 控制。`,
+        `机器学习中的多数模型没有求解公式，只能沿损失函数的负梯度方向逐步逼近最小值点。这里的损失函数就是 $${c.S}$，步长由学习率 $\\eta$ 控制。`,
     ),
   },
 });

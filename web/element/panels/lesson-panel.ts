@@ -6,7 +6,7 @@ import { STEP_NAMES, STEPS, type StepName, stepIn, stepsOffered } from '../../le
 import { isLinearised, substitutionTex } from '../../models/model.js';
 import type { State } from '../../state/state.js';
 import { textbookState } from '../../state/table-changes.js';
-import { advancedCheck, button, checkbox, notationSelect, select } from '../controls.js';
+import { advancedCheck, button, checkbox, notationSelect, note, select } from '../controls.js';
 import { prose } from '../math.js';
 import { Panel } from '../panel.js';
 import { stepBody } from './lesson-step.js';
@@ -163,12 +163,11 @@ export class LessonPanel extends Panel {
     </div>`;
   }
 
-  #scope(): TemplateResult | typeof nothing {
+  #scope(): unknown {
     const { model, language } = this.view.state;
     const { steps } = MODEL_TEXTS[language][model.kind];
-    if (steps) return html`<p class="aside">${steps}</p>`;
-    if (!isLinearised(model)) return nothing;
-    return html`<p class="aside">${prose(LESSON[language].linearised(`{${substitutionTex(model)}}`))}</p>`;
+    const text = steps || (isLinearised(model) && LESSON[language].linearised(`{${substitutionTex(model)}}`));
+    return note(text && prose(text), 'aside');
   }
 
   /** While the pointer moves, the steps in sight take turns, a frame each, except one whose map is being dragged. */

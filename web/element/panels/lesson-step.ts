@@ -61,7 +61,7 @@ function blockOf(block: Block, view: View): unknown {
   switch (block.type) {
     case 'text':
     case 'note':
-      return html`<p class=${block.type}>${prose(block.text)}</p>`;
+      return note(prose(block.text), block.type);
     case 'symbols':
       return html`<div class="symbols">${block.equations.map((pieces) => equation(pieces))}</div>`;
     case 'worked': {

@@ -40,8 +40,8 @@ export const descentOf = perObject((view: View) => {
   const height = myLine && plus(rationalOf(myLine.intercept), product(rationalOf(myLine.slope), rationalOf(x0)));
   const start: [number, number] = [height ? doubleOf(height) : onSide(0), slope];
   // What the height and the slope need beyond the chosen digits, to tell one line from the next.
-  const ofSlope = x0 ? 0 : throughOrigin ? inY : inX;
-  const shared = [ofSlope + (throughOrigin ? 0 : inY), ofSlope];
+  const ofSlope = x0 ? 0 : inX;
+  const shared = [ofSlope + inY, ofSlope];
   return { x0, canChoose, shared, ...descend(n.exact.sums, x0, { throughOrigin, start, share: rate / 100, moves }) };
 });
 

@@ -64,7 +64,7 @@ function blocks(view: View): Block[] {
   const chart = projection({ explained: ssr.value, least: rss.value, mine }, words.plane);
   return [
     ...perpendicular,
-    { type: 'figure', label: words.projection, chart, status: words.distances(notation.S, mine !== undefined) },
+    { type: 'figure', label: words.projection, chart, status: words.distances(notation.S) },
     { type: 'invitation' },
   ];
 }
