@@ -28,8 +28,12 @@ async function look(element) {
     const whole = document.createElement('span');
     // A slot is set as several digits, whose exponent TeX puts a little higher than that of one.
     const more = '90909090';
-    globalThis.katex.render(tex.replace(/\{(\d)\}\^/g, `{$1${more}}^`), whole, { strict: false, trust: true });
-    same[tex] = node.outerHTML === whole.innerHTML.replaceAll(more, '');
+    // A user's text is set as digits too, and then takes their place.
+    const words = [];
+    const shape = tex.replace(/\\text\{([^—}]+)\}/g, (_, word) => `\\text{${70707000 + words.push(word)}}`);
+    globalThis.katex.render(shape.replace(/\{(\d)\}\^/g, `{$1${more}}^`), whole, { strict: false, trust: true });
+    same[tex] =
+      node.outerHTML === whole.innerHTML.replaceAll(more, '').replace(/70707(\d{3})/g, (_, at) => words[at - 1]);
     const texts = document.createTreeWalker(node.querySelector('.katex-html'), NodeFilter.SHOW_TEXT);
     for (const part of node.querySelectorAll('[class]')) for (const name of part.classList) classes[name] = true;
     while (texts.nextNode()) {
