@@ -18,6 +18,17 @@ import {
   stateOf,
 } from './sharing.js';
 
+/** The lab settings of version 1 open as a formula. */
+const FULL_SETTINGS = {
+  ...frozen.fullSettings,
+  lab: {
+    results: [{ formula: 'g = 4π²/slope', unit: 'm/s²' }],
+    coverage: 'expanded',
+    instrumentLimit: '0.02',
+    rounding: 'two',
+  },
+};
+
 const HOSTILE = '</script><!--"\'><img src=x onerror=alert(1)>&amp;$&';
 
 async function open(url, options) {
@@ -38,7 +49,7 @@ describe('every form carries the whole lesson, and text stays text', () => {
       const task = { ...practice.task, own: null };
       store.set({ data: { ...data, columns }, practice: { ...practice, task } });
     }, HOSTILE);
-    expect(await stateOf(page)).toMatchObject(frozen.fullSettings);
+    expect(await stateOf(page)).toMatchObject(FULL_SETTINGS);
     await change(page, { parts: ['plot', 'equation', 'lesson', 'data', 'analysis', 'practice'] });
     await offered(page, 'Link');
     await page.getByRole('group', { name: 'Also send' }).getByLabel(HOSTILE).check();
