@@ -204,7 +204,7 @@ test.each(['en', 'zh-CN'])('is accessible and fits a phone in %s', async (locale
   const page = await openData({ ...PHONE, locale, colorScheme: locale === 'en' ? 'light' : 'dark' });
   await choose(page, 'Run 3\n序号,a rather long name (mV),电流(mA),note,d,e\n1,1,2,ok,1,1\n2,2,?!,,1,1\n3,3,7,,1,1');
   await expectNotice(page, 'A2:F5');
-  await page.locator('lsq-data summary').click();
+  for (const summary of await page.locator('lsq-data summary').all()) await summary.click();
   expect(await axeViolations(page)).toEqual([]);
   expect(await overflowOf(page)).toBe(0);
   const sizes = await page
