@@ -13,7 +13,6 @@ import {
 } from './harness.js';
 
 const section = (page, title) => page.locator('.section', { has: page.locator('summary', { hasText: title }) });
-const open = (page, title) => section(page, title).locator('summary').first().click();
 const press = (page, name) => page.getByRole('button', { name }).first().click();
 const rowsIn = (locator) =>
   locator
@@ -21,6 +20,13 @@ const rowsIn = (locator) =>
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ')));
 const attribute = (page, name, value) =>
   lab(page).evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+
+/** A section is filled a moment after it opens. */
+async function open(page, title) {
+  const summary = section(page, title).locator('summary').first();
+  await summary.click();
+  await summary.locator('+ *').waitFor();
+}
 
 async function enter(page, label, text) {
   await page.locator('.pane').getByLabel(label).fill(text);
