@@ -4,7 +4,7 @@ import { isSame, pick } from '../common/records.js';
 import { inputsOf } from '../lab/inputs.js';
 import { formOf, LINE } from '../models/model.js';
 import { questionOnScreen, taskOf } from '../practice/own.js';
-import { sourcesOf, withSourcesFollowed } from '../state/computed.js';
+import { lineageOf, withSourcesFollowed } from '../state/computed.js';
 import { columnsInUse, type DataColumn, type Dataset, pointRows, rowCount, withRowsOnly } from '../state/dataset.js';
 import { INITIAL_PRACTICE, type Practice } from '../state/practice.js';
 import type { Question } from '../state/question.js';
@@ -58,9 +58,9 @@ export function columnsToShare(state: State, { parts, ticked }: Choices): { goin
   const { columns } = state.data;
   const hasDataTab = parts.includes('data') && state.parts.includes('data');
   // Δ is that of the readings behind y, so a result that has it needs them.
-  const needsReadings = hasDataTab && parts.includes('analysis') && state.lab.instrumentLimit;
+  const needsReadings = parts.includes('analysis') && state.lab.instrumentLimit;
   const inUse = [
-    ...new Set([...columnsInUse(state.data), ...(needsReadings ? sourcesOf(state.data, state.data.y) : [])]),
+    ...new Set([...columnsInUse(state.data), ...(needsReadings ? lineageOf(state.data, state.data.y) : [])]),
   ];
   const isTicked = (index: number) => ticked.has(columns[index]);
   const hasExercise = parts.includes('practice');
@@ -103,11 +103,10 @@ export function sharedState(state: State, choices: Choices): State {
   const { parts, readonly } = choices;
   const { going } = columnsToShare(state, choices);
   const withTable = going.length > 0;
-  const hasReadings = sourcesOf(state.data, state.data.y).every((index) => going.includes(index));
   const inputs = inputsOf(state).filter((input) => state.lab.inputs.includes(input));
   const chosen: State = {
     ...{ ...state, parts, readonly, tab: activeTab({ ...state, parts }) ?? INITIAL_STATE.tab },
-    lab: { ...state.lab, inputs, ...(!hasReadings && { instrumentLimit: '' }) },
+    lab: { ...state.lab, inputs },
     model: formOf(state.model).read ? state.model : { ...state.model, ...pick(LINE, ['formula', 'variable', 'start']) },
     practice: sharedPractice(state, withTable),
   };

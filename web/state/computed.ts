@@ -62,6 +62,14 @@ export function sourcesOf(data: Dataset, index: number): number[] {
   return !derived || derived instanceof Problem ? [index] : derived.formula.names.map(Number);
 }
 
+/** A column and all that its formula rests on, computed ones too. */
+export function lineageOf(data: Dataset, index: number): number[] {
+  const derived = derivedOf(data)[index];
+  const names = !derived || derived instanceof Problem ? [] : namesIn(derived.read);
+  const direct = new Set(names.map(({ name }) => handlesOf(data).indexOf(name)));
+  return [...new Set([index, ...[...direct].flatMap((source) => lineageOf(data, source))])];
+}
+
 /** A column's values, and their errors if each source has the error that `errorOf` gives. */
 export function carried(data: Dataset, index: number, errorOf: (source: number) => Float64Array): Float64Array[] {
   const [derived, sources] = [derivedOf(data)[index], sourcesOf(data, index)];

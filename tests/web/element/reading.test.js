@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withCells, withHeading } from '../../../web/state/dataset.js';
+import { compute } from '../lab/bench.js';
 import { rowsOf } from '../table/helpers.js';
 import { workbook } from '../table/make-workbook.js';
 import { Reader } from './reader.js';
@@ -69,4 +70,15 @@ test('the reading is undone and redone with its table', async () => {
     ranges.push(reader.state.reading?.table.range);
   }
   expect(ranges).toEqual(['A2:C7', undefined, 'A2:C7', 'A9:B12']);
+});
+
+test('a computed column follows another reading of its file, and gives way to a paste', async () => {
+  const reader = new Reader();
+  await reader.open('L,T\n1,2\n2,3\n3,5\n平均,3.33');
+  compute(reader.store, 'T²', 'y');
+  const { tableId } = reader.state;
+  await reader.reread({ range: 'A1:B3' });
+  expect([reader.rows, reader.state.data.y, reader.state.tableId]).toEqual(['1,2,4 2,3,9', 2, tableId]);
+  await reader.paste('7\n8', 0, 2);
+  expect(reader.rows).toBe('1,2,7 2,3,8');
 });

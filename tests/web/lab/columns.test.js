@@ -52,8 +52,18 @@ test('a link carries a computed column as numbers, unless Δ needs its readings'
   expect(shared(PARTS).lab.inputs).toEqual([]);
   const [{ numbers }] = resultsOf(store, { instrumentLimit: '0.05' });
   expect(numbers.budget[0].parts[1].u).toBeCloseTo(0.05 / Math.sqrt(3 * 2 * 42), 12);
-  expect(shared(['plot', 'analysis']).data.columns).toHaveLength(2);
+  expect(shared(['plot', 'data']).data.columns).toHaveLength(2);
   store.open(shared(PARTS));
+  expect(resultsOf(store)[0].numbers.u).toBe(numbers.u);
+});
+
+test('a link gives the result that its sender sees, through a chain of computed columns and with no data tab', () => {
+  const store = storeOf({ L: '1 2 3 4', '10T': '20.1 28.3 34.9 40.1', note: '7 8 9 5' });
+  compute(store, '10T/10');
+  compute(store, 'c₄²', 'y');
+  const [{ numbers }] = resultsOf(store, { instrumentLimit: '0.2' });
+  store.open(sharedState(store.state, { parts: ['plot', 'analysis'], readonly: false, ticked: new Set() }));
+  expect(store.state.data.columns.map(({ name }) => name)).not.toContain('note');
   expect(resultsOf(store)[0].numbers.u).toBe(numbers.u);
 });
 

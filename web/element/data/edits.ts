@@ -37,7 +37,9 @@ export function withBlock(data: Dataset, block: readonly DataColumn[], row: numb
     if (dates === pasted.dates) column.values.set(pasted.values, row);
     for (let i = 0; i < height; i++) column.cells[row + i] = pasted.cells[i];
     const { name, unit } = pasted.name ? pasted : column;
-    return { ...column, name, unit, dates };
+    // A formula would write over what was pasted.
+    const { computed, ...typed } = column;
+    return { ...typed, name, unit, dates };
   });
   // An exclusion was meant for the point that stood there.
   const isNew = (at: number) => at >= row && at < row + height && [data.x, data.y].some((axis) => block[axis - first]);

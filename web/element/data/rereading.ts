@@ -1,7 +1,8 @@
 // What the reader keeps when another part of the same file takes the place of her table.
 
 import { isSame, pick } from '../../common/records.js';
-import { type DataColumn, type Dataset, headingOf } from '../../state/dataset.js';
+import { recomputed } from '../../state/computed.js';
+import { type DataColumn, type Dataset, headingOf, padded, rowCount } from '../../state/dataset.js';
 import type { Action, State } from '../../state/state.js';
 import { newTable } from '../../state/table-changes.js';
 import { TABLE_SETTING_NAMES, type TableSettings } from '../../state/table-settings.js';
@@ -31,9 +32,12 @@ export const readingIn = (state: State) => state.reading as Reading | null;
 
 export const headingIn = (column: Pick<DataColumn, 'name' | 'unit'>) => pick(column, ['name', 'unit']);
 
-/** Whether every cell is as it was read. */
+/** Whether every cell is as it was read. Computed columns come after those. */
 export const isAsRead = ({ columns }: Dataset, { table }: Reading): boolean =>
-  columns.length === table.columns.length && columns.every(({ cells }, at) => cells === table.columns[at].cells);
+  columns.length >= table.columns.length &&
+  columns.every(({ cells, computed }, at) =>
+    at < table.columns.length ? cells === table.columns[at].cells : computed,
+  );
 
 /** Listed points share their line, and are told apart by their order in it. */
 function pointNames({ source: { points } }: Outline): string[] {
@@ -44,7 +48,7 @@ function pointNames({ source: { points } }: Outline): string[] {
   });
 }
 
-/** Her headings, her choice of columns and her exclusions follow the cells that they were made for. */
+/** Her headings, computed columns, choice of columns and exclusions follow the cells that they were made for. */
 function carriedOver(old: Dataset, last: Reading, next: Outline, data: Dataset): Dataset {
   const { table } = last;
   if (table.sheet !== next.sheet || table.layout !== next.layout) return data;
@@ -52,10 +56,15 @@ function carriedOver(old: Dataset, last: Reading, next: Outline, data: Dataset):
     const place = next.source.variables.indexOf(table.source.variables[index]);
     return place >= 0 && isSame(headingIn(column), headingIn(next.columns[place])) ? place : undefined;
   });
-  const columns = data.columns.map((column, at) => ({
+  const columns: DataColumn[] = data.columns.map((column, at) => ({
     ...column,
     ...headingIn(old.columns[places.indexOf(at)] ?? column),
   }));
+  for (const [index, column] of old.columns.entries()) {
+    if (!column.computed) continue;
+    places[index] = columns.length;
+    columns.push(padded({ ...column, cells: [], values: new Float64Array() }, rowCount(data)));
+  }
   const [x, y, sigma = null] = [old.x, old.y, old.sigma ?? -1].map((index) => places[index]);
   // Bringing a column back does not make it y.
   const keepsRoles = table.range === next.range || old.x !== table.x || old.y !== table.y || sigma !== null;
@@ -64,7 +73,13 @@ function carriedOver(old: Dataset, last: Reading, next: Outline, data: Dataset):
     const names = new Set(pointNames(table).filter((_, row) => old.excluded.has(row)));
     for (const [row, name] of pointNames(next).entries()) if (names.has(name)) excluded.add(row);
   }
-  return { ...data, columns, excluded, ...(keepsRoles && x !== undefined && y !== undefined && { x, y, sigma }) };
+  const whole = {
+    ...data,
+    columns,
+    excluded,
+    ...(keepsRoles && x !== undefined && y !== undefined && { x, y, sigma }),
+  };
+  return recomputed(whole, whole);
 }
 
 const axesOf = ({ columns, x, y }: Dataset, { sheet, source }: Outline) =>
