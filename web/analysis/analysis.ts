@@ -43,11 +43,13 @@ export const hasEngine = lazy((): boolean => {
 
 const finiteOrNaN = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
 
-/** σ in the unit of y. Null if it is plainly that of a reading from which y was computed. */
+/** σ in the unit of y, of which one in % is a share. Null if it is plainly that of a reading from which y was computed. */
 function sigmaOf({ columns, y, sigma }: Dataset): Float64Array | null | undefined {
   if (sigma === null) return undefined;
   const { values, unit } = columns[sigma];
   const factor = unit && columns[y].unit ? factorBetween(readUnit(unit), readUnit(columns[y].unit)) : 1;
+  if (factor === null && unit === '%')
+    return values.map((value, row) => (value * Math.abs(columns[y].values[row])) / 100);
   if (factor === null && columns[y].computed) return null;
   return factor && factor !== 1 ? values.map((value) => value * factor) : values;
 }

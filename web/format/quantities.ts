@@ -70,12 +70,26 @@ export const POWERS: Partial<Record<Tree['op'], number>> = { negate: 1, abs: 1, 
 export const isSum = (tree: Tree): boolean => tree.op === 'add' || tree.op === 'subtract';
 const isLogarithm = (tree: Tree) => /^l/.test(tree.op);
 
+/** The product of the numbers among a formula's factors. */
+function factorOf(tree: Tree): number {
+  const sign = { multiply: 1, juxtapose: 1, divide: -1 }[tree.op as string];
+  return sign && 'left' in tree ? factorOf(tree.left) * factorOf(tree.right) ** sign : constantOf(tree) || 1;
+}
+
+/** The two units of angle, if the factors turn one into the other, as in θ·π/180, θ/57.3 or, for half of it, θ·π/360. */
+function turnOf(tree: Tree): string[] | undefined {
+  const size = Math.abs(factorOf(tree));
+  const isTurn = [0.5, 1, 2].some((times) => Math.abs((times * Math.min(size, 1 / size) * 180) / Math.PI - 1) < 0.001);
+  return isTurn ? (size < 1 ? ['°', 'rad'] : ['rad', '°']) : undefined;
+}
+
 export type Leaves = (name: string, span: Span) => Quantity;
 
 /** With `inSi`, the factors of a product are first put in SI units, as on paper. */
 function worked(tree: Tree, leaves: Leaves, inSi = false): Quantity {
   const isProduct = tree.op in POWERS || ('left' in tree && !isSum(tree));
-  if (inSi && !isProduct) {
+  const turn = turnOf(tree);
+  if (inSi && (!isProduct || turn)) {
     const own = worked(tree, leaves);
     const [factor, bases] = inBases(own.unit);
     return own.unit.has(CELSIUS) ? own : { ...own, tree: joined(own.tree, 'multiply', factor), unit: bases };
@@ -114,6 +128,8 @@ function worked(tree: Tree, leaves: Leaves, inSi = false): Quantity {
     return { tree: { ...tree, left, right }, unit: ONE, level: 0 };
   }
   const unit = product(a.unit, b.unit, sign);
+  if (turn && unit.get(turn[0]) === 1)
+    return { tree: both, unit: product(unit, readUnit(turn.join('/')), -1), level: 0 };
   const scale = isHeat(a.unit) ? constantOf(b.tree) ** sign * a.level : constantOf(a.tree) * b.level;
   return { tree: both, unit, level: isHeat(unit) ? scale : a.level === 0 && b.level === 0 ? 0 : Number.NaN };
 }

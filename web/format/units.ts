@@ -11,15 +11,16 @@ export const CELSIUS = '℃';
 
 const entries = (list: string) => new Map(list.split(',').map((entry) => entry.split('=') as [string, string]));
 
-const PREFIXES = entries('f=-15,p=-12,n=-9,μ=-6,u=-6,m=-3,c=-2,d=-1,h=2,k=3,M=6,G=9,T=12,微=-6,毫=-3,厘=-2,千=3');
+const PREFIXES = entries('f=-15,p=-12,n=-9,μ=-6,u=-6,m=-3,c=-2,d=-1,h=2,k=3,K=3,M=6,G=9,T=12,微=-6,毫=-3,厘=-2,千=3');
 const BASES = ['kg', 'm', 's', 'A', 'K', 'mol'];
 const DERIVED = entries(
   'N=kg m/s2,Pa=N/m2,J=N m,W=J/s,C=A s,V=W/A,F=C/V,Ω=V/A,S=A/V,Wb=V s,T=Wb/m2,H=Wb/A,Hz=1/s,g=0.001 kg,L=dm3,l=L,' +
-    'rad=1,eV=1.602176634 10^-19 J,bar=100 kPa,cal=4.184 J,ohm=Ω,米=m,克=g,秒=s,升=L,伏=V,安=A,欧=Ω,牛=N',
+    'rad=1,eV=1.602176634 10^-19 J,bar=100 kPa,cal=4.184 J,ohm=Ω,米=m,克=g,秒=s,升=L,伏=V,安=A,欧=Ω,牛=N,焦=J,瓦=W,帕=Pa,' +
+    '伏特=V,安培=A,欧姆=Ω,牛顿=N,赫兹=Hz',
 );
 /** These take no prefix. */
 const OTHERS = entries(
-  `℃=K,min=60 s,h=60 min,d=24 h,分钟=min,小时=h,天=d,%=0.01,°=${Math.PI / 180},deg=°,Å=0.1 nm,Gs=0.1 mT,` +
+  `℃=K,sec=s,公斤=kg,min=60 s,h=60 min,d=24 h,分钟=min,小时=h,天=d,%=0.01,°=${Math.PI / 180},deg=°,Å=0.1 nm,Gs=0.1 mT,` +
     'atm=101325 Pa,mmHg=133.322387415 Pa',
 );
 
@@ -41,7 +42,7 @@ export function readUnit(text: string): Unit {
   const plain = text
     .replace(/[⁻⁰¹²³⁴-⁹]+/g, '^$&')
     .normalize('NFKC')
-    .replace(/[°º]C/g, CELSIUS)
+    .replace(/[°º]C|摄氏度/g, CELSIUS)
     .replace(/−/g, '-')
     .replace(/\^\((-?[\d.]+)\)/g, '^$1')
     .replace(/^[x×] ?(?=10)|1e(?=-?\d)/g, (found) => (found === '1e' ? '10^' : ''));

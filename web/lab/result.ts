@@ -1,5 +1,6 @@
 // The results of an experiment: formulas of the fit's coefficients and of named inputs.
 
+import { fittedUnit } from '../analysis/variables.js';
 import { FitError } from '../api/fit-error.js';
 import type { Measured, Quantity } from '../api/inputs.js';
 import { type Propagated, propagateFormula } from '../api/propagate.js';
@@ -10,7 +11,7 @@ import { formulaTex, nameTex } from '../format/formula.js';
 import { percent, ROUGH_ZERO, show, showTyped } from '../format/numbers.js';
 import { inUnit, joined, type Leaves, orProblem, Problem, quantityOf } from '../format/quantities.js';
 import { chain, type Equation } from '../format/tex.js';
-import { unitText } from '../format/units.js';
+import { CELSIUS, readUnit, unitText } from '../format/units.js';
 import { LAB } from '../i18n/lab.js';
 import type { View } from '../lesson/view.js';
 import { carried } from '../state/computed.js';
@@ -49,6 +50,11 @@ function measuredOf({ analysis, state }: View): Measured | undefined {
 function convertedOf({ state, analysis }: View, wanted: Wanted, read: Tree, names: readonly string[]) {
   const coefficients = coefficientsOf(state);
   const isLabel = wanted.trusted || names.some((name) => coefficients.get(name)?.unit === null);
+  // Against 1/t or t² in ℃, a slope holds temperatures that no factor turns into K.
+  const isCelsiusBound = (['x', 'y'] as const).some((axis) => {
+    const unit = readUnit(fittedUnit(state, axis));
+    return unit.size === 1 && (unit.get(CELSIUS) ?? 1) !== 1;
+  });
   const leaves: Leaves = (name, { start, end }) => {
     const [input, coefficient] = [inputsOf(state).find((own) => own.name === name), coefficients.get(name)];
     const tree = joined({ op: 'symbol', name, start, end }, 'subtract', Number(readList(input?.zero ?? '')?.[0] ?? 0));
@@ -57,6 +63,7 @@ function convertedOf({ state, analysis }: View, wanted: Wanted, read: Tree, name
     // An intercept is a value of y, and a slope a difference. Of any other coefficient it is not known.
     const own = quantityOf(tree, state.data.columns[state.data.y].name, unit);
     const { power } = analysis.form.parameters[coefficient.term];
+    if (isCelsiusBound) return { ...own, level: Number.NaN };
     return power === 0 ? own : { ...own, level: power ? 0 : own.level && Number.NaN };
   };
   const { tree, unit } = inUnit(read, leaves, isLabel ? '' : wanted.unit, true);

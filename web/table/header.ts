@@ -1,6 +1,7 @@
 const BRACKETED = /^(.*?)\s*(?:[(（]((?:[^()（）]|\([^()]*\))+)[)）]|[[【]([^[\]]+)[\]】])$/;
 const UNIT_SYMBOL =
   '(?:[pnuµμmcdkMG]?(?:m|g|s|A|K|mol|Hz|N|Pa|J|W|C|V|F|Ω|Ω|[Oo]hms?|S|Wb|T|H|L|l|eV|Wh|rad|bar|cal)' +
+  '|THz|K(?:g|Ω|Hz|Pa)|[nuµμm]M|摄氏度|伏特|安培|欧姆|牛顿|赫兹|[千毫]?[焦瓦帕]' +
   '|min|h|d|sec|days?|years?|°[CF]?|℃|℉|deg|%|dB|lx|rpm|ppm|atm|mmHg|ft|lb|USD|EUR|\\p{Sc}' +
   '|[мк]?(?:А|В|Ом|Тл|Вб|Вт|Гц|Па|Дж|Н|К|м|г|с)' +
   '|[千毫厘微]?[米克秒升伏安欧]|[万亿]?[元人吨件个]|分钟|小时|[天年度牛岁]|公[斤里])(?:\\^?-?\\d|[⁻¹²³]+)?';
