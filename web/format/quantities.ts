@@ -17,7 +17,16 @@ import {
 /** Why a formula gives no number. `about` fills the gaps in its words. */
 export class Problem {
   constructor(
-    readonly cause: Fault | 'units' | 'celsius' | 'noColumn' | 'noModel' | 'noInput' | 'noValue' | 'noFreedom',
+    readonly cause:
+      | Fault
+      | 'units'
+      | 'celsius'
+      | 'noUnit'
+      | 'noColumn'
+      | 'noModel'
+      | 'noInput'
+      | 'noValue'
+      | 'noFreedom',
     readonly span?: Span,
     readonly about: readonly string[] = [],
   ) {}

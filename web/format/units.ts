@@ -120,7 +120,7 @@ export function transformHeading(transform: Transform, name: string, unit: strin
   if (transform === 'none') return { name, unit };
   if (transform === 'log') return { name: unit ? `ln(${name}/${grouped(unit)})` : `ln ${grouped(name)}`, unit: '' };
   const [changed, power] = {
-    square: [`${/[\d¹³⁴-⁹]$/.test(name) ? `(${name})` : grouped(name)}²`, 2] as const,
+    square: [`${/^\d+\p{L}+$|[\d¹³⁴-⁹]$/u.test(name) ? `(${name})` : grouped(name)}²`, 2] as const,
     root: [`√${grouped(name)}`, 0.5] as const,
     reciprocal: [`1/${grouped(name)}`, -1] as const,
   }[transform];

@@ -49,7 +49,9 @@ function measuredOf({ analysis, state }: View): Measured | undefined {
 /** The formula with its zero readings and conversions written in, and the unit that it then has. */
 function convertedOf({ state, analysis }: View, wanted: Wanted, read: Tree, names: readonly string[]) {
   const coefficients = coefficientsOf(state);
-  const isLabel = wanted.trusted || names.some((name) => coefficients.get(name)?.unit === null);
+  const untold = names.find((name) => coefficients.get(name)?.unit === null);
+  if (untold && wanted.unit && !wanted.trusted && !('name' in read)) throw new Problem('noUnit', undefined, [untold]);
+  const isLabel = wanted.trusted || untold;
   // Against 1/t or t² in ℃, a slope holds temperatures that no factor turns into K.
   const isCelsiusBound = (['x', 'y'] as const).some((axis) => {
     const unit = readUnit(fittedUnit(state, axis));

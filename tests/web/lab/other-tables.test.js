@@ -1,6 +1,7 @@
 // The same experiments, as other people write them down.
 
 import { expect, test } from 'vitest';
+import { transformHeading } from '../../../web/format/units.js';
 import { withPreset } from '../../../web/lab/presets.js';
 import { given, wanted } from '../../../web/state/lab-settings.js';
 import { compute, resultsOf, said, storeOf } from './bench.js';
@@ -73,4 +74,15 @@ test('a σ in % is a share of y', () => {
   store.set({ data: { ...store.state.data, sigma: 2 } });
   // Each point gives the slope to 5%, and there are four.
   expect(resultsOf(store)[0].numbers.u).toBeCloseTo(0.05, 12);
+});
+
+test('a unit that cannot be checked is not put on a formula', () => {
+  const results = [wanted('g = 4π²/a²', 'm/s²'), wanted('a', 's/√cm')];
+  const [g, a] = resultsOf(storeOf(PENDULUM, { kind: 'power' }), { results });
+  expect(g).toContain('The unit of a cannot be told');
+  expect(a.statement.unit).toBe('s/√cm');
+});
+
+test('the square of 50T is not 50T²', () => {
+  expect(transformHeading('square', '50T', 's')).toEqual({ name: '(50T)²', unit: 's²' });
 });
