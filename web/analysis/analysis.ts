@@ -257,6 +257,9 @@ export class Analysis {
     const underflows = (axis: 'x' | 'y') =>
       transformOf(this.model, axis) === 'square' && this.size(this[axis]) > 0 && this.size(this[axis]) < 2 ** -500;
     if (underflows('x') || underflows('y')) throw new FitError('OUT_OF_RANGE', 'The squares are too small.');
+    if (this.form.hasAngle && /^(°|º|deg|度)/.test(this.data.columns[this.data.x].unit)) {
+      throw new FitError('AMBIGUOUS', 'Degrees would be taken for radians.');
+    }
 
     const options = {
       ...(sigma && this.knowsSigma ? { sigma: this.withoutExcluded(sigma) } : { weights }),

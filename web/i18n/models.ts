@@ -38,6 +38,7 @@ export const MODEL_TEXTS = texts({
     typed: model('Your own', {
       steps: 'These steps describe the straight line through the same points, dashed on the plot.',
       failures: {
+        AMBIGUOUS: 'x is in degrees: put ° after it in the formula, as in sin(x°).',
         BAD_FORMULA: 'The model’s formula is not complete.',
         TOO_LARGE: 'A model may have 20 parameters.',
         TOO_FEW_POINTS: 'There are fewer points than parameters.',
@@ -62,6 +63,7 @@ export const MODEL_TEXTS = texts({
     typed: model('自定义', {
       steps: '以下各步描述的是同一组点的拟合直线（图中虚线）。',
       failures: {
+        AMBIGUOUS: 'x 的单位是度，请在公式中给它加上 °，如 sin(x°)。',
         BAD_FORMULA: '模型的公式还不完整。',
         TOO_LARGE: '模型至多有 20 个参数。',
         TOO_FEW_POINTS: '点数少于参数的个数。',

@@ -30,6 +30,11 @@ export interface Coefficient {
   readonly isOffered: boolean;
 }
 
+/** As on paper, unless the slope goes by its name, or k has a value of its own, as Boltzmann's constant would. */
+const isSlopeK = ({ lab: { results, inputs } }: State) =>
+  !results.some(({ formula }) => /slope|斜率|β/.test(formula)) &&
+  !inputs.some(({ name, value }) => name === 'k' && value);
+
 export const coefficientsOf = perObject((state: State): ReadonlyMap<string, Coefficient> => {
   const { data, model, language } = state;
   const form = formOf(model);
@@ -41,6 +46,8 @@ export const coefficientsOf = perObject((state: State): ReadonlyMap<string, Coef
     if (name === 'slope' || name === 'intercept') {
       for (const [tag, words] of Object.entries(LAB))
         all.set(words[name], { term, unit, isOffered: tag === language && !alias });
+      const symbols = name === 'intercept' ? ['β₀'] : ['β₁', ...(isSlopeK(state) ? 'k' : '')];
+      for (const symbol of symbols) all.set(symbol, { term, unit, isOffered: false });
     }
     if (!alias) return;
     // The a of a·e^(bx) has the unit of y, and that of a·x^b one that depends on b.

@@ -73,6 +73,8 @@ export interface Form<Fit extends AnyFit = AnyFit> {
   readonly throughOrigin: boolean;
   /** In the order of the fit's terms, or for a formula as they first appear. */
   readonly parameters: readonly Parameter[];
+  /** Whether x itself stands as an angle, which is then in radians. */
+  readonly hasAngle?: boolean;
   fit(x: Float64Array, y: Float64Array, options: FitOptions): Fit;
   /** The fit of the points after they are shifted, which only an axis with no transform is. */
   fitMoved?(x: Float64Array, y: Float64Array, options: FitOptions, shift: Shift): Fit;

@@ -24,6 +24,20 @@ function readModel({ formula: text, variable: named }: Settings) {
   return new Problem('noModel');
 }
 
+const isSmallWhole = (tree: Tree) => tree.op === 'number' && Number.isInteger(tree.value) && tree.value <= 10;
+
+/** As in sin θ, cos 2θ and cos(θ − φ). A ° makes it degrees, and any other factor may be the conversion. */
+function hasAngle(tree: Tree, variable: string, isAngle = false): boolean {
+  if ('name' in tree) return isAngle && tree.name === variable;
+  if ('operand' in tree) {
+    return hasAngle(tree.operand, variable, /^(sin|cos|tan)$/.test(tree.op) || (isAngle && tree.op === 'negate'));
+  }
+  if (!('left' in tree)) return false;
+  const sides = [tree.left, tree.right];
+  const keepsIt = isAngle && (tree.op === 'add' || tree.op === 'subtract' || sides.some(isSmallWhole));
+  return sides.some((side) => hasAngle(side, variable, keepsIt));
+}
+
 /** The reader's own formula. */
 export function typed(settings: Settings): Form<FormulaFit> {
   const read = readModel(settings);
@@ -36,6 +50,7 @@ export function typed(settings: Settings): Form<FormulaFit> {
     isLine: false,
     throughOrigin: false,
     read: read instanceof Problem ? read : read.tree,
+    hasAngle: tree !== null && hasAngle(tree, variable),
     parameters: names.map((text) => ({
       name: { text },
       symbol: () => ({ tex: nameTex(text), text }),

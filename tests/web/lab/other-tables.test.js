@@ -3,6 +3,7 @@
 import { expect, test } from 'vitest';
 import { transformHeading } from '../../../web/format/units.js';
 import { withPreset } from '../../../web/lab/presets.js';
+import { View } from '../../../web/lesson/view.js';
 import { given, wanted } from '../../../web/state/lab-settings.js';
 import { compute, resultsOf, said, storeOf } from './bench.js';
 import { CALIBRATION, PENDULUM, PHOTOELECTRIC } from './readings.js';
@@ -85,4 +86,26 @@ test('a unit that cannot be checked is not put on a formula', () => {
 
 test('the square of 50T is not 50T²', () => {
   expect(transformHeading('square', '50T', 's')).toEqual({ name: '(50T)²', unit: 's²' });
+});
+
+test.each([
+  ['g = 4π²/k', G],
+  ['g = 4π²/β₁', G],
+  ['g = k·4π²/slope', ['g = (19.66 ± 0.17) m/s²'], [given('k', '', '2')]],
+])('%s names the slope as it is meant', (formula, expected, inputs = []) => {
+  const store = storeOf(PENDULUM, { yTransform: 'square' });
+  const results = [{ ...wanted(formula), unit: 'm/s²' }];
+  expect(resultsOf(store, { results, inputs }).map(said)).toEqual(expected);
+});
+
+test("Malus's law is fitted in degrees or not at all", () => {
+  const angles = '0 20 40 60 80 100';
+  const table = { 'θ/°': angles, I: mapped(angles, (angle) => 5 * Math.cos((angle * Math.PI) / 180) ** 2 + 1) };
+  const analysisOf = (formula) => new View(storeOf(table, { kind: 'typed', formula, variable: 'θ' })).analysis;
+  for (const formula of ['a cos²θ + c', 'a cos(2θ) + c', 'a cos(θ − φ)^2 + c']) {
+    expect(analysisOf(formula).failure.code).toBe('AMBIGUOUS');
+  }
+  for (const formula of ['a cos(θ°)^2 + c', 'a cos(θπ/180)^2 + c']) {
+    expect(analysisOf(formula).fit.parameters).toEqual({ a: expect.closeTo(5, 9), c: expect.closeTo(1, 9) });
+  }
 });

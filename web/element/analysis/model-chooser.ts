@@ -25,7 +25,7 @@ function formulaFields(view: View, change: (part: Partial<Model>) => void) {
   const { read, parameters } = view.analysis.form;
   if (!read) return nothing;
   const words = LAB[language];
-  const { name, unit } = data.columns[data.x];
+  const { name } = data.columns[data.x];
   const write = (formula: string) => change({ formula, variable: formula.includes(name) ? name.slice(0, 200) : '' });
   const outcome = {
     ...{ names: [name || 'x', 'exp(', '^'], placeholder: 'a·exp(−x/τ) + c' },
@@ -40,7 +40,6 @@ function formulaFields(view: View, change: (part: Partial<Model>) => void) {
     }),
   );
   return html`${formulaField(view, { place: 'model', value: model.formula, write }, outcome)}
-    ${note(/°|deg|度/.test(unit) && /^[^°]*(sin|cos|tan)[^°]*$/.test(model.formula) && words.radians, 'problem')}
     <details class="fold"><summary>${words.start}</summary><div class="row">${starts}</div></details>`;
 }
 
