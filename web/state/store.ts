@@ -54,7 +54,8 @@ export class Store {
 
   /** Starts afresh on another lesson, from which undo does not lead back. */
   open(state: State): void {
-    this.#lesson.abort();
+    // The default reason is an exception, whose stack trace makes the browser parse the whole script again.
+    this.#lesson.abort(null);
     [this.#history, this.#lesson, this.#drag, this.#typedAt] = [new History(), new AbortController(), null, null];
     this.#become(state);
   }

@@ -25,7 +25,7 @@ export interface Entry {
 
 export function jsonOf(text: string | null): Record<string, unknown> {
   try {
-    const value = JSON.parse(text ?? '');
+    const value = JSON.parse(text || '{}');
     return isRecord(value) ? value : {};
   } catch {
     return {};
