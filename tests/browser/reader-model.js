@@ -36,7 +36,7 @@ export function onTable(work, table) {
   return { ...work, ...table, kind: isKept ? work.kind : 'line', example: null, isOwn: table.rows.length > 0 };
 }
 
-export const cleared = (work) => onTable(work, { headings: ['', ''], x: 0, y: 1, rows: [] });
+export const cleared = (work) => onTable(work, { headings: ['', ''], x: 0, y: 1, rows: [], text: '' });
 
 export const swapped = (work) => ({ ...work, x: work.y, y: work.x, kind: 'line', example: null });
 

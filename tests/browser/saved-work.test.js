@@ -209,6 +209,7 @@ test.each(['light', 'dark'])('replaced work can be reopened and deleted on a pho
   await expectLine(page, 3, 2, 10);
   expect(await page.locator('lsq-recent').count()).toBe(0);
 
+  await change(page, { tableText: TRIAL });
   await press(page, 'Clear');
   await recentWork(page);
   await page.getByRole('button', { name: 'Delete c, A' }).dblclick();

@@ -28,7 +28,8 @@ export function toolbar(view: View): TemplateResult {
     if (name) store.edit(openExample(store.state, name));
     else store.set({ example: null });
   };
-  const clear = () => store.edit({ ...newTable(store.state, datasetOf(columnOf([]), columnOf([]))), handover: null });
+  const clear = () =>
+    store.edit({ ...newTable(store.state, datasetOf(columnOf([]), columnOf([]))), handover: null, tableText: '' });
   return html`<div class="row toolbar" part="toolbar">
     ${select(examples.examples, options, state.example, open, true)}
     ${historyButtons(view)}
