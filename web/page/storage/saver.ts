@@ -86,7 +86,7 @@ export class Saver {
     const { claim } = this.#piece;
     const table = claim.entry?.table;
     // That tab may have deleted the table with the entry.
-    if (table && !claim.isHeld && !isTableNamed(table)) Object.assign(this.#piece, { isBehind: true });
+    if (table && !claim.isHeld && !isTableNamed(table)) this.#piece.isBehind = true;
     else this.shelf.resend();
     this.flush();
   }

@@ -10,10 +10,10 @@ import { hasExampleSettings } from '../../state/table-changes.js';
 import { PLAIN_SETTINGS, TABLE_SETTING_NAMES } from '../../state/table-settings.js';
 import type { Worth } from './entry.js';
 
+const setupOf = (state: State) => [outlineOf(state.data), pick(state, TABLE_SETTING_NAMES)];
+
 const isOriginalTable = (state: State, original: State) =>
-  isSame(
-    ...([state, original].map((one) => [outlineOf(one.data), pick(one, TABLE_SETTING_NAMES)]) as [object, object]),
-  ) && haveSameCells(state.data, original.data);
+  isSame(setupOf(state), setupOf(original)) && haveSameCells(state.data, original.data);
 
 function isBlank(state: State): boolean {
   const hasText = state.data.columns.some(({ name, cells }) => name || cells.some(Boolean));
