@@ -4,9 +4,10 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { build, transform } from 'esbuild';
+import { rewritten } from './syntax.js';
 import { TEX_LIST } from './tex-list.js';
 import { mixtures, plainDocument, RARE, settings } from './tex-mixtures.js';
-import { GLYPHS, KATEX_FOLDER, NAMES, refuseUnlisted } from './tex-needs.js';
+import { GLYPHS, isUnlisted, KATEX_FOLDER, NAMES, refuseUnlisted } from './tex-needs.js';
 import { withoutUnreached } from './unreached.js';
 
 const MIXTURES = 400;
@@ -16,6 +17,7 @@ const DEFINITION = /^(?=define(?:Macro|Symbol|Function|Environment)\()/m;
 /** Tables that KaTeX's core reads, of rare letters and of all metrics. */
 const REPLACED = {
   'src/unicodeSymbols.js': 'export default {}',
+  'src/unicodeAccents.js': 'export default {}',
   'src/fontMetricsData.js': `export default ${JSON.stringify(GLYPHS)}`,
 };
 const PATHS = /^export const path = \{$[\s\S]*?^\};$/m;
@@ -37,7 +39,12 @@ function namesOf(call) {
 async function trimmed(file) {
   const source = await readFile(join(KATEX_FOLDER, file), 'utf8');
   // Without types and comments, each statement starting a line.
-  const { code } = await transform(source, { loader: 'ts', charset: 'utf8', legalComments: 'none' });
+  const { code } = await transform(source, {
+    loader: 'ts',
+    charset: 'utf8',
+    legalComments: 'none',
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+  });
   const [head, ...calls] = code.replace(PATHS, 'export const path = {};').replace(HELP, '').split(DEFINITION);
   const isNeeded = (names) => names.length === 0 || names.some((name) => NAMES.has(name));
   return head + calls.map((call) => (isNeeded(namesOf(call)) ? call : `/* @__PURE__ */ ${call}`)).join('');
@@ -65,11 +72,25 @@ const listedOnly = {
   },
 };
 
+/** What is not on the list never comes up, so no table needs an entry for it and nothing is equal to it. */
+const withoutUnlisted = (code) =>
+  rewritten(code, (node, text) => {
+    const isAbsent = ({ value, name }) => isUnlisted(value ?? name);
+    const textOf = ({ start, end }) => code.slice(start, end);
+    if (node.operator === '===' && isAbsent(node.right)) return 'false';
+    if (node.type === 'SwitchCase' && node.test && isAbsent(node.test)) return node.consequent.length > 0 ? text : '';
+    const members = node.type === 'ObjectExpression' ? node.properties : (node.elements ?? []);
+    const kept = members.filter((member) => !member || !isAbsent(member.key ?? member));
+    if (kept.length === members.length) return text;
+    return text[0] + kept.map(textOf).join() + text.at(-1);
+  });
+
 async function trimmedKatex() {
   const stdin = { contents: ENTRY, resolveDir: KATEX_FOLDER };
   const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', plugins: [listedOnly] });
   const samples = [...TEX_LIST, ...RARE, ...mixtures(1, MIXTURES)];
-  const code = withoutUnreached(outputFiles[0].text.replace('globalThis.library', 'const library'), {
+  const listed = withoutUnlisted(outputFiles[0].text.replace('globalThis.library', 'const library'));
+  const code = withoutUnreached(listed, {
     globals: { document: plainDocument(), console: { warn() {} } },
     use: (library) => samples.map((tex) => settings(library, tex)),
     complaint: 'This TeX is not on the list.',

@@ -61,6 +61,10 @@ const LISTED = new Set(
   [...TEX_LIST, NEVER_SET].flatMap((tex) => [...commandsIn(tex), ...(tex.match(/\\begin\{\w+\}/g) ?? [])]),
 );
 
+/** Whether this is a command or a letter beyond ASCII that neither the list nor its expansion has. */
+export const isUnlisted = (token) =>
+  /^(\\[a-zA-Z]+|[^\0-\x7f])$/.test(token) && !NAMES.has(token) && !LISTED.has(token);
+
 /** The commands in some TypeScript that are not on the list. */
 export async function unlistedIn(source) {
   // This leaves no comments, and no template in which a backslash is single.
