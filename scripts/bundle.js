@@ -9,6 +9,7 @@ import { lessonText } from './bundling/lesson-text.js';
 import { SYNTAX_TARGET } from './bundling/minimums.js';
 import { creditCheck, fullNotice } from './bundling/notices.js';
 import { oneEngine } from './bundling/one-engine.js';
+import { privateNames } from './bundling/short-names.js';
 import { root } from './shell.js';
 
 export const SHARED_OPTIONS = {
@@ -42,9 +43,11 @@ async function classicScript(entry, options) {
   const files = Object.keys((await bundle()).metafile.inputs).sort();
   const under = (folder) => files.filter((file) => file.startsWith(folder)).map((file) => `./${file}`);
   const { outputFiles } = await bundle(...TOGETHER.flatMap((name) => (name.startsWith('web/') ? under(name) : name)));
+  const [{ text }] = outputFiles;
   // A second minifier saves another 2%.
-  const { code, errors } = await minify('script.js', outputFiles[0].text, {
-    compress: { target: SHARED_OPTIONS.target },
+  const { code, errors } = await minify('script.js', text, {
+    compress: { target: SYNTAX_TARGET },
+    mangleProps: { include: new RegExp(`^(${privateNames(files, text).join('|')})$`) },
   });
   if (errors.length > 0) throw new Error(errors[0].message);
   return toAscii(`${code}\n${fullNotice}`);
