@@ -1,11 +1,10 @@
 // Looks up all that a style sheet uses in MDN's compatibility data.
 
 import { generate, parse, walk } from 'css-tree';
-import { data } from './compatibility.js';
+import { SHOWN_FROM } from '../scripts/bundling/minimums.js';
+import { data, lacking } from './compatibility.js';
 
 const { css } = data;
-
-const OLDEST = { chrome: 91, safari: 15, firefox: 91 };
 
 /** What the data file under another name than the one in a sheet. */
 const UNITS = [
@@ -14,14 +13,6 @@ const UNITS = [
   [/^lv/, 'viewport_percentage_units_large'],
   [/^sv/, 'viewport_percentage_units_small'],
 ];
-
-/** A feature has a statement for each span of versions, and each prefix. */
-const works = (feature, browser, prefixed) =>
-  [feature.__compat.support[browser]].flat().some(({ version_added: added, version_removed: removed, ...how }) => {
-    const isPlain = !how.flags && !how.alternative_name && (!how.prefix || prefixed.has(how.prefix));
-    const [from, until] = [added, removed ?? Infinity].map((version) => Number(String(version).replace('≤', '')));
-    return isPlain && from <= OLDEST[browser] && OLDEST[browser] < until;
-  });
 
 /** Functions are filed by their type, at either of two depths. */
 const functionNamed = (name) => css.types[name] ?? Object.values(css.types).find((type) => type[name])?.[name];
@@ -58,13 +49,11 @@ export function tooNew(sheet) {
   walk(tree, function (node) {
     if (node.type === 'Atrule' && node.name === 'supports') return walk.skip;
     const block = this.rule ? generate(this.rule.block) : '';
-    const prefixed = new Set(
-      ['-webkit-', '-moz-'].filter((prefix) => block.includes(prefix + (node.property ?? node.name))),
-    );
+    const prefixed = ['-webkit-', '-moz-'].filter((prefix) => block.includes(prefix + (node.property ?? node.name)));
     for (const [name, feature] of featuresOf(node, this)) {
       if (feature?.unknown) found.add(`${name} (unknown)`);
-      const lacking = feature?.__compat ? Object.keys(OLDEST).filter((one) => !works(feature, one, prefixed)) : [];
-      if (lacking.length > 0) found.add(`${name} (${lacking.join(', ')})`);
+      const browsers = feature?.__compat ? lacking(feature, SHOWN_FROM, prefixed) : [];
+      if (browsers.length > 0) found.add(`${name} (${browsers.join(', ')})`);
     }
   });
   return [...found];

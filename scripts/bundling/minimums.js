@@ -2,4 +2,6 @@
 export const MINIMUMS = { chrome: '91', firefox: '101', safari: '16.4' };
 
 /** Safari 15 cannot fit, but still runs the script, which then shows the lesson and says so. */
-export const SYNTAX_TARGET = [`chrome${MINIMUMS.chrome}`, `firefox${MINIMUMS.firefox}`, 'safari15'];
+export const SHOWN_FROM = { ...MINIMUMS, safari: '15' };
+
+export const SYNTAX_TARGET = Object.entries(SHOWN_FROM).map((pair) => pair.join(''));

@@ -37,7 +37,7 @@ async function shipped(path) {
   return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).default;
 }
 
-test('all the CSS that ships works in Chrome 91, Safari 15 and Firefox 91', async () => {
+test('all the CSS that ships works in the oldest browsers that show the lesson', async () => {
   const sheets = await Promise.all(files.filter((path) => path.endsWith('.css')).map(shipped));
   const inline = files
     .filter((path) => /\.(html|md|js|ts)$/.test(path))
@@ -52,17 +52,17 @@ test('all the CSS that ships works in Chrome 91, Safari 15 and Firefox 91', asyn
 });
 
 test.each([
-  ['@container (min-width: 1px) { a { top: 0 } }', '@container (chrome, safari, firefox)'],
-  ['@layer base { a { top: 0 } }', '@layer (chrome, safari, firefox)'],
+  ['@container (min-width: 1px) { a { top: 0 } }', '@container (chrome, firefox, safari)'],
+  ['@layer base { a { top: 0 } }', '@layer (chrome, safari)'],
   ['@media (width > 1px) { a { top: 0 } }', expect.stringMatching(/^a range in a query \(chrome, safari/)],
-  ['a:is(b:has(i)) { top: 0 }', ':has (chrome, safari, firefox)'],
-  ['a { & b { top: 0 } }', 'nesting (chrome, safari, firefox)'],
-  ['a { --height: 100dvh }', 'dvh (chrome, safari, firefox)'],
-  ['a { top: calc(1px + 2cqw) }', 'cqw (chrome, safari, firefox)'],
-  ['a { color: color-mix(in srgb, red, blue) }', 'color-mix() (chrome, safari, firefox)'],
+  ['a:is(b:has(i)) { top: 0 }', ':has (chrome, firefox, safari)'],
+  ['a { & b { top: 0 } }', 'nesting (chrome, firefox, safari)'],
+  ['a { --height: 100dvh }', 'dvh (chrome, safari)'],
+  ['a { top: calc(1px + 2cqw) }', 'cqw (chrome, firefox, safari)'],
+  ['a { color: color-mix(in srgb, red, blue) }', 'color-mix() (chrome, firefox, safari)'],
   ['a { grid-template-rows: subgrid }', 'grid-template-rows: subgrid (chrome, safari)'],
   ['a { overflow: clip }', 'overflow: clip (safari)'],
-  ['a { align-content: center }', 'align-content on a block (chrome, safari, firefox)'],
+  ['a { align-content: center }', 'align-content on a block (chrome, firefox, safari)'],
   ['a { translate: 1px }', 'translate (chrome)'],
   ['a { user-select: none }', 'user-select (safari)'],
   ['a { colour: red }', 'colour (unknown)'],

@@ -38,7 +38,7 @@ function tooNewIn(program, files) {
     const feature = featureOf(owner, node.text);
     const browsers = feature?.__compat ? lacking(feature) : [];
     const file = relative(root, node.getSourceFile().fileName);
-    if (browsers.length > 0) found.add(`${file}: ${owner}.${node.text} needs ${browsers.join(', ')}`);
+    if (browsers.length > 0) found.add(`${file}: ${owner}.${node.text} is not in ${browsers.join(', ')}`);
   };
   for (const file of files) visit(program.getSourceFile(file));
   return [...found];
