@@ -157,6 +157,28 @@ test('a million rows survive a reload, are written once, and are deleted with th
   await expect.poll(() => countTables(page)).toBe(0);
 }, 120_000);
 
+test('work that is deleted while its table is being written stays deleted', async () => {
+  const page = await visit(await newPage(), `${await serve()}/index.html`);
+  await page.evaluate(() => {
+    const put = IDBObjectStore.prototype.put;
+    // A transaction ends only once it has no request left.
+    IDBObjectStore.prototype.put = function (...all) {
+      const hold = () => globalThis.isLetGo || this.count().addEventListener('success', hold);
+      hold();
+      return put.apply(this, all);
+    };
+  });
+  await setRows(page, 6000);
+  await edit(page);
+  await recentWork(page);
+  await page.getByRole('button', { name: /^Delete / }).click();
+  await press(page, 'Delete');
+  await page.evaluate('globalThis.isLetGo = true');
+  await expect.poll(() => countTables(page)).toBe(0);
+  await reload(page);
+  expect([await page.locator('lsq-recent').count(), await pointsOf(page)]).toEqual([0, MINE]);
+});
+
 test('leaving while a big table is being saved asks first', async () => {
   const page = await visit(await newPage(), `${await serve()}/index.html`);
   const asksOnLeaving = (rows) =>

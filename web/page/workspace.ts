@@ -176,7 +176,7 @@ export class Workspace {
   }
 
   async forget(item: Item): Promise<void> {
-    this.#saver?.shelf.remove(item);
+    this.#saver?.forget(item);
     await this.retry();
   }
 

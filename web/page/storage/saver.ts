@@ -2,7 +2,7 @@ import { SETTING_NAMES, savedHead } from '../../state/saved/saved.js';
 import type { State } from '../../state/state.js';
 import { isRefused } from './block-store.js';
 import { type Entry, WORK, type Worth } from './entry.js';
-import { type Claim, isTableNamed, type Shelf } from './shelf.js';
+import { type Claim, type Item, isTableNamed, type Shelf } from './shelf.js';
 import { isSmall, knownCopyOf, rowsBeyond, type TableCopy, writeCopy } from './table-copies.js';
 import { isEdited, worthLeft, worthOf } from './worth.js';
 
@@ -89,6 +89,12 @@ export class Saver {
     if (table && !claim.isHeld && !isTableNamed(table)) this.#piece.isBehind = true;
     else this.shelf.resend();
     this.flush();
+  }
+
+  /** Deletes work that has been replaced. If its table is still on the way, that must not bring it back. */
+  forget(item: Item): void {
+    for (const piece of this.#writing) if (piece.claim.key === item.key) this.#stopWriting(piece);
+    this.shelf.remove(item);
   }
 
   #startPiece(worth: Worth): void {
