@@ -3,7 +3,7 @@ import { anyTransformOf, type Transform } from '../bridge/options.js';
 import type { Rows } from '../bridge/rows.js';
 import { type LineSolution, linearised, type Solution } from '../bridge/solution.js';
 import { hasOwn } from '../common/records.js';
-import { differences, equation, type Form, ratios, sum } from './equation.js';
+import { centred, differences, equation, type Form, ratios, sum, type Variable } from './equation.js';
 import { Fit } from './fit.js';
 import { FitError } from './fit-error.js';
 import { LineFit, type PointData, solveTransformed } from './line.js';
@@ -26,25 +26,23 @@ interface Shape {
   at(a: number, b: number, x: number): number;
 }
 
+const straight = (term: (x: string) => string, of: (x: number) => number): Shape => ({
+  write: (a, b, x) =>
+    equation([
+      [a, ''],
+      [b, term(x)],
+    ]),
+  at: (a, b, x) => a + b * of(x),
+});
+
 const SHAPES: Record<CurveKind, Shape> = {
   exponential: { write: (a, b, x) => equation([[a, ` e^(${sum([[b, x]])})`]]), at: (a, b, x) => a * Math.exp(b * x) },
-  logarithmic: {
-    write: (a, b, x) =>
-      equation([
-        [a, ''],
-        [b, x === 'x' ? ' ln x' : ` ln${x}`],
-      ]),
-    at: (a, b, x) => a + b * Math.log(x),
-  },
+  logarithmic: /* @__PURE__ */ straight((x) => (x === 'x' ? ' ln x' : ` ln${x}`), Math.log),
   power: { write: (a, b, x) => equation([[a, ` ${x}^${b}`]]), at: (a, b, x) => a * x ** b },
-  reciprocal: {
-    write: (a, b) =>
-      equation([
-        [a, ''],
-        [b, '/x'],
-      ]),
-    at: (a, b, x) => a + b / x,
-  },
+  reciprocal: /* @__PURE__ */ straight(
+    () => '/x',
+    (x) => 1 / x,
+  ),
 };
 
 const heightOf = ({ options }: Solution, image: number) =>
@@ -73,13 +71,29 @@ export class CurveFit extends Fit<Value, PointData> {
   /** @internal */
   protected override forms(solution: Solution): Form[] {
     const { kind, range } = this;
-    const variables = CURVES[kind][0] === 'log' ? ratios(solution, range) : differences(solution, range, range);
-    const { write, at } = SHAPES[kind];
-    return variables.slice(0, kind === 'reciprocal' ? 1 : 2).map(({ name, factors: [constant, b], note, of }) => ({
+    const [ofX, ofY] = CURVES[kind];
+    const formOf = ({ write, at }: Shape, { name, factors: [constant, b], note, of }: Variable): Form => ({
       values: [heightOf(solution, constant), b],
       write: ([a, b]) => write(a, b, name) + note,
       at: ([a, b], [x]) => at(a, b, of(x)),
-    }));
+    });
+    const variables = ofX === 'log' ? ratios(solution, range) : differences(solution, range, range);
+    const forms = variables.slice(0, ofX === 'reciprocal' ? 1 : 2).map((variable) => formOf(SHAPES[kind], variable));
+    if (ofX === 'none') return forms;
+    // On milliseconds ln x and 1/x differ only in their last digits, which only this keeps.
+    const inner = centred(
+      solution,
+      [...mapValues('apply', ofX, range).sort()] as [number, number],
+      ofX === 'log' ? 'ln x' : '1/x',
+    );
+    const of = (x: number) => inner.of(mapValues('apply', ofX, [x])[0]);
+    return [
+      ...forms,
+      {
+        ...formOf(ofY === 'log' ? SHAPES.exponential : straight(String, Number), { ...inner, of }),
+        isLastResort: true,
+      },
+    ];
   }
 }
 

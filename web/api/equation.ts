@@ -12,6 +12,8 @@ export const MOST_DIGITS = 17;
 /** One way to write a fit. Both functions are given its `values` rounded. */
 export interface Form {
   readonly values: readonly number[];
+  /** It hides the model's own parameters, so any digits of the other forms are tried first. */
+  readonly isLastResort?: boolean;
   write(values: number[]): string;
   at(values: number[], row: readonly number[]): number;
 }
@@ -24,15 +26,16 @@ export function written(forms: Form[], rows: number[][], fitted: ArrayLike<numbe
   const tried = [...rows.keys()].filter((row) => Number.isFinite(fitted[row]));
   const largest = Math.max(0, ...tried.map((row) => Math.abs(fitted[row])));
   let text = '';
-  for (let kept = digits; kept <= MOST_DIGITS; kept++) {
-    for (const { values, write, at } of forms) {
-      const rounded = values.map((value) => Number(value.toPrecision(kept)));
-      const isExact = kept <= USUAL_DIGITS && rounded.every((value, term) => value === values[term]);
-      const allowed = largest * 10 ** (1 - Math.min(digits, ENOUGH[Number(isExact)]));
-      text = write(rounded);
-      if (tried.every((row) => Math.abs(at(rounded, rows[row]) - fitted[row]) <= allowed)) return text;
+  for (const resort of [undefined, true])
+    for (let kept = digits; kept <= MOST_DIGITS; kept++) {
+      for (const { values, write, at } of forms.filter(({ isLastResort }) => isLastResort === resort)) {
+        const rounded = values.map((value) => Number(value.toPrecision(kept)));
+        const isExact = kept <= USUAL_DIGITS && rounded.every((value, term) => value === values[term]);
+        const allowed = largest * 10 ** (1 - Math.min(digits, ENOUGH[Number(isExact)]));
+        text = write(rounded);
+        if (tried.every((row) => Math.abs(at(rounded, rows[row]) - fitted[row]) <= allowed)) return text;
+      }
     }
-  }
   return text;
 }
 
@@ -55,7 +58,7 @@ export const equation = (terms: Terms): string => `y = ${sum(terms)}`;
 export type Span = readonly [low: number, high: number];
 
 /** The roundest number in the middle half of a span. */
-function roundWithin([low, high]: Span): number {
+export function roundWithin([low, high]: Span): number {
   const middle = low / 2 + high / 2;
   for (let digits = 1; ; digits++) {
     const round = Number(middle.toPrecision(digits));
@@ -101,11 +104,14 @@ export function differences(solution: Solution, span: Span, [first, last]: Span)
     const [units, unit] = Object.entries(TIME_UNITS).find(([, ms]) => last - first >= 2 * ms) ?? ['seconds', 1000];
     return [shifted(solution, reach, 't', first, unit, `, where t is ${units} since ${timeText(first)}`)];
   }
-  return [0, roundWithin(span)]
-    .filter(Number.isFinite)
-    .map((origin) =>
-      shifted(solution, reach, origin ? `(x ${origin < 0 ? '+' : '-'} ${Math.abs(origin)})` : 'x', origin),
-    );
+  return [shifted(solution, reach, 'x', 0), centred(solution, span, 'x')];
+}
+
+/** What the model is a polynomial in, less a round number. */
+export function centred(solution: Solution, span: Span, name: string): Variable {
+  const origin = Number.isFinite(span[1] - span[0]) ? roundWithin(span) : 0;
+  const difference = origin ? `(${name} ${origin < 0 ? '+' : '-'} ${Math.abs(origin)})` : name;
+  return shifted(solution, span[1] - span[0], difference, origin);
 }
 
 /** x itself and x over a round number, for a model of ln x. */

@@ -2,7 +2,7 @@ import type { Refusal } from '../bridge/engine.js';
 import { evaluateFormula, type Formula, type SolvedFormula, solveFormula } from '../bridge/formula.js';
 import { MAX_PARAMETERS } from '../bridge/layout.js';
 import type { Rows } from '../bridge/rows.js';
-import type { Form } from './equation.js';
+import { centred, type Form, polynomialIn } from './equation.js';
 import { Fit, orNull, type Summary } from './fit.js';
 import { FitError, quote } from './fit-error.js';
 import { formulaOf, namesIn } from './formula.js';
@@ -80,7 +80,13 @@ export class FormulaFit extends Fit<Value, PointData> {
         1,
         names.map((name, k) => (name === this.variable ? x : values[k])),
       )[0][0];
-    return [{ values: this.#solved.values, write, at }];
+    const { values, solution, isPolynomial } = this.#solved;
+    if (!isPolynomial) return [{ values, write, at }];
+    // Far from 0 a polynomial's terms cancel in more digits than a double has.
+    return [
+      { values, write, at },
+      { ...polynomialIn(centred(solution, this.span, this.variable)), isLastResort: true },
+    ];
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Refusal } from '../bridge/engine.js';
 import { type Contribution, type Formula, propagateInputs } from '../bridge/formula.js';
 import { transformOf } from '../bridge/options.js';
+import { factorsAbout } from '../bridge/queries.js';
 import type { Solution } from '../bridge/solution.js';
 import { hasOwn } from '../common/records.js';
 import { checkedLevel, Fit, orNull, solutionOf, withNulls } from './fit.js';
@@ -8,7 +9,6 @@ import { FitError } from './fit-error.js';
 import { errorAt, formulaOf, namesIn } from './formula.js';
 import { EXACT, inputOf, type Measured, measuredRows, type Quantity } from './inputs.js';
 import { checkKeys } from './options.js';
-import { outOfRange } from './refusals.js';
 import { badArgument, toFinite, type Value } from './values.js';
 
 /** The second adds each quantity's t·s and Δ in quadrature, as many 大学物理实验 courses do, at P ≈ 0.95. */
@@ -70,6 +70,9 @@ export interface Propagated {
 /** @internal A coefficient's term, counted from the constant, and whether its name means e to that power. */
 export type Coefficients = ReadonlyMap<string, { readonly term: number; readonly exponential?: boolean }>;
 
+/** e to this, and to its negative, still has all of a double's digits. */
+const LARGEST_LOG = 708;
+
 const inOrder = (names: readonly string[]): Coefficients => new Map(names.map((name, term) => [name, { term }]));
 
 function coefficientsOf(fit: Fit<never, never>): Coefficients {
@@ -125,14 +128,16 @@ export function propagateFormula(
       : `this name has no value. The names are ${offered}`;
     throw errorAt('BAD_FORMULA', text, held.names[k], cause);
   });
+  if (fit && given.some(({ exponential }) => exponential) && Math.abs(factorsAbout(fit.solution, 0)[0]) > LARGEST_LOG) {
+    const remedy = 'Fit x from near the data, such as x - 2020 or x/2020, or use the intercept of fit.line, ln |a|.';
+    throw new FitError('OUT_OF_RANGE', `No double holds a. ${remedy}`);
+  }
   const accepted = options.accepted === undefined ? Number.NaN : toFinite(options.accepted, 'accepted');
   const measured = fit && options.measured && measuredRows(options.measured, fit.solution, fit.predictors ?? 1);
   const settings = { level, limitsWhole, accepted, solution: fit?.solution, measured };
   const result = propagateInputs(formula, given, settings, (refusal) => explain(refusal, formula));
 
   const { inputs: contributions, fit: joint, ...totals } = result;
-  // A curve's a on years, which would pass for 0 ± 0.
-  if (contributions.some(({ value }, k) => given[k].exponential && value === 0)) throw outOfRange();
   const inputs = contributions.map(({ value, u, sensitivity }, k) =>
     Object.freeze({ name: names[k], value, ...withNulls({ u, sensitivity }) }),
   );

@@ -137,6 +137,7 @@ export const propagateInputs = (
 export interface SolvedFormula {
   readonly solution: ModelSolution & { readonly formula: Model };
   readonly linear: boolean;
+  readonly isPolynomial: boolean;
   /** For each of the formula's names. */
   readonly values: readonly number[];
   /** The parameters, in order of first appearance. */
@@ -157,6 +158,7 @@ export function solveFormula(
   return {
     solution: { ...solution, options, engine: modelsEngine, formula: model },
     linear: model.form.value !== Form.nonlinear.value,
+    isPolynomial: model.form.value === Form.polynomial.value,
     values: model.symbols.map(({ value }) => value),
     terms: new Map(model.symbols.flatMap(({ term }, k) => (term < 0 ? [] : [[names[k], { term }] as const]))),
   };

@@ -42,6 +42,7 @@ const FITTERS = {
     ['exponential', 'power', 'logarithmic', 'reciprocal'].map((kind) => [kind, (x, y) => fitCurve(x, y, kind)]),
   ),
   formula: (x, y) => fitModel(x, y, 'a*x + b'),
+  'typed parabola': (x, y) => fitModel(x, y, 'a*x^2 + b*x + c'),
 };
 const PLACES = {
   'small x': (i) => 0.5 + i / 3,
@@ -51,7 +52,7 @@ const PLACES = {
   'times of day': (i) => `2024-03-01T08:${10 + 4 * i}:30+08:00`,
 };
 
-describe.each(Object.entries(PLACES))('on %s', (where, place) => {
+describe.each(Object.entries(PLACES))('on %s', (_, place) => {
   test.each(Object.entries(FITTERS))('the equation of a %s gives the fit', (name, fitter) => {
     const random = new Random(name.length);
     const x = range(12, place);
@@ -59,9 +60,7 @@ describe.each(Object.entries(PLACES))('on %s', (where, place) => {
       const y = range(12, (i) => 10 * 1.4 ** i * (1 + random.real() / 10));
       const fit = fitter(x, y);
       const fitted = x.map(fit.predict);
-      // These take ln x, 1/x or a·x in doubles, which on milliseconds leaves no more than seven digits.
-      const most = /power|log|reciprocal|formula/.test(name) && /time/.test(where) ? 7 : 10;
-      const allowed = 1.5 * Math.max(...fitted.map(Math.abs)) * 10 ** (1 - Math.min(digits ?? 10, most));
+      const allowed = 1.5 * Math.max(...fitted.map(Math.abs)) * 10 ** (1 - (digits ?? 10));
       const text = fit.toString({ digits });
       for (const [i, at] of x.entries()) {
         const number = typeof at === 'string' ? Date.parse(at) : Number(at);

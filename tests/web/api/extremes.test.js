@@ -60,7 +60,8 @@ test.each([
 
 test('an a that no double holds is not propagated, while b is', () => {
   const growth = fitCurve([2020, 2021, 2022, 2023], GROWTH, 'exponential');
-  expectRefusal(() => propagate('a', {}, { fit: growth }), 'OUT_OF_RANGE', 'Shift');
+  const decay = fitCurve([2020, 2021, 2022], [9, 4.1, 2], 'exponential');
+  for (const fit of [growth, decay]) expectRefusal(() => propagate('a', {}, { fit }), 'OUT_OF_RANGE', 'x - 2020');
   expectDigits(propagate('exp(b)', {}, { fit: growth }).value, 1.5, 13);
 });
 
