@@ -105,6 +105,8 @@ export const PRACTICE = texts({
       'still-logarithm': 'That is $\\ln y$. Turn it back into $y$.',
       'few-digits': 'It is rounded too far.',
       'rounded-early': 'It is rounded too far, which has moved a later result by over 2%.',
+      'rounded-inside':
+        'Rounding inside the formula can put it this far off. Work it again, and round only the result.',
       'not-substituted': 'Change the variable first.',
       'missing-root': 'The square root is missing.',
       'residual-reversed': 'A residual is the observed value minus the predicted one.',
@@ -206,6 +208,7 @@ export const PRACTICE = texts({
       'still-logarithm': '这是 $\\ln y$，还要换回 $y$。',
       'few-digits': '这个数舍入过多。',
       'rounded-early': '这个数舍入过多，使后面的结果偏差超过 2%。',
+      'rounded-inside': '算式中间的舍入就可能造成这样的偏差。请重算一遍，只对结果舍入。',
       'not-substituted': '要先换元，再代入。',
       'missing-root': '漏掉了根号。',
       'residual-reversed': '残差是观测值减去预测值。',

@@ -2,11 +2,11 @@
 
 import { lazy } from '../common/lazy.js';
 import { doubleOf, minus, negative, type Rational } from '../format/decimal.js';
-import { formulaOf, rounding, type Values } from './calculator.js';
+import { bounding, formulaOf, rounding, type Values, workOut } from './calculator.js';
 import { digitsOf, type Entry, isEqual, isRounding, standsFor } from './entry.js';
 import { type Exercise, FEWEST_DIGITS, type Slip, TOLERANCE } from './steps.js';
 
-export type Fault = Slip | 'few-digits' | 'rounded-early' | 'unreadable';
+export type Fault = Slip | 'few-digits' | 'rounded-early' | 'rounded-inside' | 'unreadable';
 
 /** `rounded` follows from the student's own rounded values, and passes. `carried` follows from a wrong one. */
 export type Verdict = 'right' | 'rounded' | 'carried' | 'wrong' | 'blank';
@@ -46,6 +46,10 @@ function* startsFrom(own: Values, [input, ...others]: readonly Marked[]): Genera
 }
 
 const distance = (a: Rational, b: Rational) => Math.abs(doubleOf(minus(a, b)));
+
+/** A route that starts with a sum of products, with each product as a step that can be rounded. */
+const termwise = (route: string) =>
+  route.replace(/^sum([XY])([XY])(?!-)/, (_, a, b) => `Σ${a.toLowerCase()}*${b.toLowerCase()}`);
 
 function markStep(exercise: Exercise, before: Marked[], entry: Written, blame?: Fault): Marked {
   const step = exercise.steps[before.length];
@@ -111,7 +115,16 @@ function markStep(exercise: Exercise, before: Marked[], entry: Written, blame?: 
   const near = (test: (value: Rational) => boolean) => (test(answer) ? { value: answer } : find(routes, test));
   if (near((value) => fits(negative(value)))) return marked('wrong', undefined, 'sign');
   const coarse = near((value) => isRounding(entry, value));
-  return marked('wrong', coarse, coarse && 'few-digits');
+  if (coarse) return marked('wrong', coarse, 'few-digits');
+  // People round in too many ways to replay, so this asks only how far three digits could move the value.
+  const isInReach = (route: string) => {
+    const [own] = startsFrom({}, inputsOf(route));
+    if (!exercise.reach(step, route, own)) return false;
+    const rough = workOut(route, [own, exercise.values], exercise.points, bounding(FEWEST_DIGITS));
+    return rough?.error && distance(entry, rough.value) <= rough.error + 0.5 / Number(entry.denominator);
+  };
+  const isRough = !entry.isFraction && !step.choose && [...routes, termwise(routes[0])].some(isInReach);
+  return marked('wrong', undefined, isRough ? 'rounded-inside' : undefined);
 }
 
 /** What the last of `marks` comes to by the student's own routes, if she has `value` where she used her entry of step `from`. */

@@ -88,3 +88,17 @@ describe.each(CASES)('%s', (_, paperFor) => {
     }
   });
 });
+
+test.each(['beta', 'school', 'lab'])('in %s, a student who rounds inside a formula is told so', (notation) => {
+  const faults = SEEDS.slice(0, 40).flatMap((seed) => {
+    const paper = paperOf({ kind: 'line', level: 2, seed }, notation);
+    return [3, 4].flatMap((inside) => {
+      const entries = work(paper, { carries: () => true, roundsAll: true, deviations: seed % 2, inside });
+      // She would write 1230, and not 1230.0.
+      const first = paper.marked(entries.map((entry) => String(Number(entry)))).find((one) => !passes(one));
+      return first ? [first.slip ?? `${seed}: ${entries}`] : [];
+    });
+  });
+  expect(faults).toContain('rounded-inside');
+  expect(faults.filter((slip) => !/rounded|digits/.test(slip))).toEqual([]);
+});

@@ -44,12 +44,14 @@ test("a textbook's intercept, from the rounded slope, passes", () => {
 test('a wrong last digit, or a fraction that is only near, does not pass', () => {
   for (const slope of ['0.624', '0.622', '0.62300', '0.62403', '0.62587'])
     expect(marks(SCORES, 'school', `73.2 67.8 27174 25054 ${slope} _ _`)).toBe(
-      'right right right right wrong blank blank',
+      'right right right right rounded-inside blank blank',
     );
-  expect(marks(BASIC, 'school', '4.5 3.5 86 66.5 0.701 _ _')).toBe('right right right right wrong blank blank');
+  expect(marks(BASIC, 'school', '4.5 3.5 86 66.5 0.701 _ _')).toBe(
+    'right right right right rounded-inside blank blank',
+  );
   expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 5/8 _ _')).toBe('right right right right wrong blank blank');
   expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.625 22.04 _')).toBe(
-    'right right right right right wrong blank',
+    'right right right right right rounded-inside blank',
   );
 });
 
@@ -59,7 +61,10 @@ test('rounding inside a formula passes if it keeps the digits asked for, and giv
   // Rounding only the first gives 239/382.8.
   expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.62435 _ _')).toMatch(/right rounded blank blank$/);
   // Four digits give 244/384.
-  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.63542 _ _')).toMatch(/right wrong blank blank$/);
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25054 0.63542 _ _')).toMatch(/right rounded-inside blank blank$/);
+  // The five products, each to three digits, can be 25 off in all, but not 200.
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25051 _ _ _')).toMatch(/^right right right rounded-inside /);
+  expect(marks(SCORES, 'school', '73.2 67.8 27174 25254 _ _ _')).toMatch(/^right right right wrong /);
 });
 
 test('a coarse value takes the blame only if the route that the student took carried its error', () => {

@@ -32,7 +32,7 @@ function linesIn(text) {
 }
 
 /** Her entries, in the order of the fields. `wording` is the English text, and `table` the printed rows. */
-export function work({ kind, notation, wording, table }, { carries, deviations, roundsAll, digits: chosen }) {
+export function work({ kind, notation, wording, table }, { carries, deviations, roundsAll, inside, digits: chosen }) {
   const text = wording.join(' ').replace(/\\num\{([\d.]+)\}/g, '$1');
   const digits = chosen ?? Number(/at least (\d+) significant/.exec(text)[1]);
   const entries = [];
@@ -42,7 +42,7 @@ export function work({ kind, notation, wording, table }, { carries, deviations, 
     const used = [];
     return () => (used[entries.length] ??= carries() ? exact(written) : value);
   };
-  const jot = (value) => (roundsAll ? exact(roundTo(value, digits)) : value);
+  const jot = (value) => (roundsAll ? exact(roundTo(value, inside ?? digits)) : value);
   const choose = (option) => entries.push(String(option));
 
   const { x, y } = table;
