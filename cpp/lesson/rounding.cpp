@@ -10,7 +10,8 @@ namespace {
 // Half an ulp from reading a value, at most doubled by a transform, which adds its own. A logarithm turns the
 // relative error into an absolute one.
 double rounding_of(lsq::Interval range, lsq::Transform transform) {
-  return 0x1p-51 * (std::fmax(-range.low, range.high) + (transform == lsq::Transform::log ? 1 : 0));
+  const bool is_log = transform == lsq::Transform::log || transform == lsq::Transform::negative_log;
+  return 0x1p-51 * (std::fmax(-range.low, range.high) + (is_log ? 1 : 0));
 }
 
 double steepest(const lsq::Solution& solution, lsq::Interval x) {

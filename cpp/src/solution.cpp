@@ -121,7 +121,7 @@ double Solution::residual(std::span<const double> row, double y) const {
     return linear_residual(row, y);
   }
   // A model of y² has two branches, and a point belongs to the one on its side.
-  return y - (options.y_transform == Transform::square ? std::copysign(predict(row), y) : predict(row));
+  return y - (is_square(options.y_transform) ? std::copysign(predict(row), y) : predict(row));
 }
 
 Interval Solution::interval(const Inference& inference, std::span<const double> row, double weight,
@@ -134,10 +134,10 @@ Interval Solution::interval(const Inference& inference, std::span<const double> 
   if (transform == Transform::reciprocal && std::abs(centre) <= reach) {
     return {.low = not_a_number, .high = not_a_number};
   }
-  const bool never_negative = transform == Transform::square || transform == Transform::root;
+  const bool never_negative = is_square(transform) || transform == Transform::root;
   const double one = invert(transform, never_negative ? std::max(centre - reach, 0.0) : centre - reach);
   const double other = invert(transform, centre + reach);
-  const bool falls = transform == Transform::reciprocal || transform == Transform::negative_log;
+  const bool falls = transform == Transform::reciprocal || transform >= Transform::negative_log;
   return falls ? Interval{.low = other, .high = one} : Interval{.low = one, .high = other};
 }
 

@@ -8,6 +8,7 @@ namespace lsq {
 double apply(Transform transform, double value) {
   switch (transform) {
   case Transform::square:
+  case Transform::negative_square:
     return value * value;
   case Transform::root:
     return std::sqrt(value);
@@ -27,6 +28,8 @@ double invert(Transform transform, double image) {
   switch (transform) {
   case Transform::square:
     return std::sqrt(image);
+  case Transform::negative_square:
+    return 0 - std::sqrt(image);
   case Transform::root:
     return image < 0 ? std::numeric_limits<double>::quiet_NaN() : image * image;
   case Transform::reciprocal:
@@ -44,6 +47,7 @@ double invert(Transform transform, double image) {
 double propagate(Transform transform, double value, double sigma) {
   switch (transform) {
   case Transform::square:
+  case Transform::negative_square:
     return 2 * std::abs(value) * sigma;
   case Transform::root:
     return sigma / (2 * std::sqrt(value));

@@ -62,7 +62,8 @@ EMSCRIPTEN_BINDINGS(boundary) {
       .value("root", Transform::root)
       .value("reciprocal", Transform::reciprocal)
       .value("log", Transform::log)
-      .value("negativeLog", Transform::negative_log);
+      .value("negativeLog", Transform::negative_log)
+      .value("negativeSquare", Transform::negative_square);
   emscripten::value_object<Options>("Options")
       .field("throughOrigin", &Options::through_origin)
       .field("skipMissing", &Options::skip_missing)

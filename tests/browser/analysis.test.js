@@ -89,7 +89,7 @@ test('a curve shows its linearised plot, and the lesson says what it describes',
   await page.getByRole('tab', { name: 'Lesson' }).click();
   expect(await page.locator('.pane .aside').innerText()).toContain('linearised fit');
   await setPoints(page, [1, 2, 3], [6, -12, 24]);
-  expect(await page.locator('.result').innerText()).toContain('Point 2 lies outside');
+  expect(await page.locator('.result').innerText()).toContain('Point 2 has no ln y');
 });
 
 test('the linearised plot of T² against L draws a straight line through its points', async () => {
@@ -191,6 +191,7 @@ describe('exports', () => {
   test('the report has the table, the figure, the working and the result', async () => {
     const page = await openExports();
     // The frame would be gone as soon as it had printed.
+    await page.getByLabel('Formula', { exact: true }).fill('β₁');
     await page.evaluate(() =>
       new MutationObserver(() => {
         frames[0].print = () => document.body.toggleAttribute('data-printed');

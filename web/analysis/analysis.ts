@@ -1,4 +1,5 @@
 import type { CurveFit } from '../api/curve.js';
+import { roundWithin } from '../api/equation.js';
 import { solutionOf } from '../api/fit.js';
 import { FitError } from '../api/fit-error.js';
 import type { FormulaFit } from '../api/formula-fit.js';
@@ -7,6 +8,7 @@ import { rowsOf } from '../api/rows.js';
 import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
 import { residualSquares } from '../bridge/lesson.js';
 import { mapValues } from '../bridge/line.js';
+import type { AnyTransform } from '../bridge/options.js';
 import { evaluate } from '../bridge/queries.js';
 import { moved, type Noise, noiseOf, type Shift, termsOf } from '../bridge/rounding.js';
 import type { Solution } from '../bridge/solution.js';
@@ -15,7 +17,7 @@ import { product, type Rational, rationalOf } from '../format/decimal.js';
 import { squareOf } from '../format/numbers.js';
 import { factorBetween, readUnit } from '../format/units.js';
 import type { AnyFit, Form } from '../models/form.js';
-import { formOf, LINE, type Model, transformOf } from '../models/model.js';
+import { formOf, LINE, MODELS, type Model, transformOf } from '../models/model.js';
 import { type Dataset, pointRows } from '../state/dataset.js';
 import type { Range } from '../state/plot.js';
 import { hasEngine } from './engine.js';
@@ -56,6 +58,8 @@ export class Analysis {
   /** What `local` is measured from: the digits that the values of an axis share, or 0. */
   readonly origin: Shift;
   readonly local: Readonly<Record<'x' | 'y' | 'usedY', Float64Array>>;
+  /** The model on the points' side of 0. */
+  readonly form: Form;
   /** In the points' own coordinates. */
   readonly fit: AnyFit | null = null;
   readonly failure: Failure | null = null;
@@ -67,6 +71,11 @@ export class Analysis {
     this.x = data.columns[data.x].values;
     this.y = data.columns[data.y].values;
     this.usedY = this.withoutExcluded(this.y);
+    const form = formOf(model);
+    const { x: ofX, y: ofY } = form.transforms;
+    const [xTransform, yTransform] = [this.sided(ofX, 'x'), this.sided(ofY, 'y')];
+    const isBelow = xTransform !== ofX || yTransform !== ofY;
+    this.form = isBelow ? MODELS[model.kind]({ ...model, xTransform, yTransform }) : form;
     this.origin = { x: this.#originOf('x'), y: this.#originOf('y') };
     const [x, y] = (['x', 'y'] as const).map((axis) => columnFromOrigin(data.columns[data[axis]], this.origin[axis]));
     this.local = { x, y, usedY: y === this.y ? this.usedY : this.withoutExcluded(y) };
@@ -77,7 +86,7 @@ export class Analysis {
       return;
     }
     try {
-      this.weights = this.sigma && mapValues('weight', transformOf(model, 'y'), this.y, this.sigma);
+      this.weights = this.sigma && mapValues('weight', yTransform, this.y, this.sigma);
       this.fit = this.#solve();
     } catch (error) {
       if (!(error instanceof FitError)) throw error;
@@ -92,10 +101,6 @@ export class Analysis {
   /** The fit, if it is of a typed formula. The module `lesson` cannot open one. */
   get typed(): FormulaFit | null {
     return this.fit && 'terms' in this.fit ? this.fit : null;
-  }
-
-  get form(): Form {
-    return formOf(this.model);
   }
 
   get throughOrigin(): boolean {
@@ -141,11 +146,10 @@ export class Analysis {
   readonly linear = lazy(() => {
     if (!hasEngine()) return { x: this.x, y: this.y, sigma: this.sigma };
     const [x, y] = (['x', 'y'] as const).map((axis) => {
-      const [values, transform] = [this[axis], transformOf(this.model, axis)];
+      const [values, transform] = [this[axis], this.form.transforms[axis]];
       return transform === 'none' ? values : mapValues('apply', transform, values).map(finiteOrNaN);
     });
-    const sigma =
-      this.sigma && mapValues('propagate', transformOf(this.model, 'y'), this.y, this.sigma).map(finiteOrNaN);
+    const sigma = this.sigma && mapValues('propagate', this.form.transforms.y, this.y, this.sigma).map(finiteOrNaN);
     return { x, y, sigma };
   });
 
@@ -234,16 +238,27 @@ export class Analysis {
     return new Analysis(this.data, model);
   }
 
-  /** The engine takes the positive root of a square. −1 where the points are on the other branch. */
-  branch(axis: 'x' | 'y'): number {
-    return transformOf(this.model, axis) === 'square' && this.range(this[axis])[1] <= 0 ? -1 : 1;
+  /**
+   * Points below 0 take the negative root of a square, and the logarithm of −y. If a few stray across, the logarithm
+   * stays on the side of the rest, so that they are the ones at fault.
+   */
+  sided(transform: AnyTransform, axis: 'x' | 'y'): AnyTransform {
+    const isLog = transform === 'log' && axis === 'y';
+    if (!((isLog || transform === 'square') && Number(extentOf(this[axis])?.[0]) < 0)) return transform;
+    const [low, high] = this.range(this[axis]);
+    if (isLog) return low + high < 0 ? 'negativeLog' : transform;
+    return low < 0 && high <= 0 ? 'negativeSquare' : transform;
+  }
+
+  /** A round x in the middle of the points. */
+  centre(): number {
+    return roundWithin(this.range(this.x));
   }
 
   /** The model's y at each x, or the low and high ends of an interval. NaN where it has no value. */
   at(solution: Solution | null, x: ArrayLike<number>, interval?: { weights: number; level: number }): Float64Array[] {
     if (!solution) return [new Float64Array(x.length).fill(Number.NaN)];
-    const found = evaluate(solution, interval ? 'interval' : 'prediction', [x], interval);
-    return this.branch('y') > 0 ? found : found.reverse().map((heights) => heights.map((height) => 0 - height));
+    return evaluate(solution, interval ? 'interval' : 'prediction', [x], interval);
   }
 
   predict(x: ArrayLike<number>): Float64Array {

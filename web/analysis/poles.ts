@@ -8,7 +8,7 @@ function polesOf({ form, solution }: Analysis): number[] {
   const { x, y } = form.transforms;
   const zeros = y === 'reciprocal' && solution ? solveForX(linearised(solution), 0, 0, 0) : [];
   const poles = [...mapValues('invert', x, zeros)];
-  return [...poles, ...(x === 'square' ? poles.map((pole) => -pole) : x === 'reciprocal' ? [0] : [])];
+  return [...poles, ...(/square/i.test(x) ? poles.map((pole) => -pole) : x === 'reciprocal' ? [0] : [])];
 }
 
 /** Rising x to draw through, with NaN for the first past each pole, so that nothing joins its two sides. */

@@ -49,6 +49,10 @@ export function predictionAt(analysis: Analysis, typed: string, digits: number, 
   return { ...height, interval };
 }
 
+/** As in the library's `solve`, a search goes from a sixteenth of the points' span beyond them to a million spans. */
+const WIDENINGS = 25;
+
+/** Each x among the points that gives this y, or else the nearest outside. */
 export function solutionsAt(analysis: Analysis, typed: string, digits: number): Reading[] {
   const solution = analysis.localSolution();
   const y = fromOrigin(typed, analysis.origin.y);
@@ -56,13 +60,14 @@ export function solutionsAt(analysis: Analysis, typed: string, digits: number): 
   const [least, most] = analysis.range(analysis.y);
   // A level curve has its y at every x, and a root finder would stop at any.
   if (least === most && range[0] < range[1] && analysis.isPerfect()) return [];
-  if (transformOf(analysis.model, 'y') === 'square' && y * analysis.branch('y') < 0 && least * most >= 0) return [];
-  const roots = analysis.typed
-    ? typedRoots(analysis.typed, y, ...range)
-    : solution
-      ? solveForX(solution, y, ...range)
-      : [];
-  const readings = roots.map((x) => readingOf(analysis, 'x', x * analysis.branch('x'), digits));
+  if (transformOf(analysis.model, 'y') === 'square' && (y < 0 ? least >= 0 : y > 0 && most <= 0)) return [];
+  let roots: number[] = [];
+  for (let widening = 0; solution && widening <= WIDENINGS && roots.length === 0; widening++) {
+    const reach = widening && (range[1] - range[0]) * 2 ** (widening - 5);
+    const [from, to] = [range[0] - reach, range[1] + reach];
+    roots = analysis.typed ? typedRoots(analysis.typed, y, from, to) : solveForX(solution, y, from, to);
+  }
+  const readings = roots.map((x) => readingOf(analysis, 'x', x, digits));
   const nearest = Math.min(...readings.map(({ value }) => Math.abs(value)));
   const hasZero = passesThrough(analysis, -analysis.origin.x, y);
   return readings.map((reading) => (hasZero && Math.abs(reading.value) === nearest ? ZERO : reading));

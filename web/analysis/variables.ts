@@ -1,20 +1,21 @@
 import { transformHeading, unitPer } from '../format/units.js';
-import type { Parameter } from '../models/form.js';
-import { transformOf } from '../models/model.js';
+import type { Form, Parameter } from '../models/form.js';
+import { formOf } from '../models/model.js';
 import type { State } from '../state/state.js';
 
 type Setting = Pick<State, 'data' | 'model'>;
 
 /** The name and unit of x or y, after the model's transform if `linearised`. */
-export function variableOf({ data, model }: Setting, axis: 'x' | 'y', linearised: boolean) {
+export function variableOf({ data, form }: { data: State['data']; form: Form }, axis: 'x' | 'y', linearised: boolean) {
   const { name, unit } = data.columns[data[axis]];
-  return transformHeading(linearised ? transformOf(model, axis) : 'none', name || axis, unit);
+  return transformHeading(linearised ? form.transforms[axis] : 'none', name || axis, unit);
 }
 
 /** The unit of x or y as it is fitted. Dates count days. */
-export function fittedUnit(state: Setting, axis: 'x' | 'y'): string {
-  const isDays = state.data.columns[state.data[axis]].dates && transformOf(state.model, axis) === 'none';
-  return isDays ? 'd' : variableOf(state, axis, true).unit;
+export function fittedUnit({ data, model }: Setting, axis: 'x' | 'y'): string {
+  const form = formOf(model);
+  const isDays = data.columns[data[axis]].dates && form.transforms[axis] === 'none';
+  return isDays ? 'd' : variableOf({ data, form }, axis, true).unit;
 }
 
 /** Null if it cannot be told. */

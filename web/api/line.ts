@@ -1,6 +1,6 @@
 import { LINE } from '../bridge/layout.js';
 import { solveLine } from '../bridge/line.js';
-import { type AnyTransform, type Transform, withTransforms } from '../bridge/options.js';
+import { type AnyTransform, withTransforms } from '../bridge/options.js';
 import type { Rows } from '../bridge/rows.js';
 import type { LineSolution, Solution } from '../bridge/solution.js';
 import { differences, type Form, polynomialIn, type Span } from './equation.js';
@@ -64,7 +64,7 @@ export class LineFit extends Fit<Value, PointData> {
 }
 
 /** @internal The line through the transformed points. Its solution takes x and y as measured. */
-export const solveTransformed = (rows: Rows, x: Transform, y: AnyTransform): LineSolution =>
+export const solveTransformed = (rows: Rows, x: AnyTransform, y: AnyTransform): LineSolution =>
   solveLine({ ...rows, options: withTransforms(rows.options, x, y) }, explain);
 
 /** Fits y = slope·x + intercept. Both are the doubles nearest to the exact least-squares solution. */

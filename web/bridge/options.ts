@@ -21,7 +21,7 @@ export const DEFAULT_OPTIONS: Options = {
   yTransform: TRANSFORM.none,
 };
 
-export const withTransforms = (options: Options, x: Transform, y: AnyTransform): Options => ({
+export const withTransforms = (options: Options, x: AnyTransform, y: AnyTransform): Options => ({
   ...options,
   xTransform: TRANSFORM[x],
   yTransform: TRANSFORM[y],
@@ -30,6 +30,6 @@ export const withTransforms = (options: Options, x: Transform, y: AnyTransform):
 export const anyTransformOf = (options: Options, axis: 'x' | 'y'): AnyTransform =>
   nameIn(TRANSFORM, options[`${axis}Transform`].value);
 
-/** ln(−y) counts as a logarithm. */
+/** ln(−y) counts as a logarithm, and (−y)² as a square. */
 export const transformOf = (options: Options, axis: 'x' | 'y'): Transform =>
-  anyTransformOf(options, axis).replace('negativeLog', 'log') as Transform;
+  anyTransformOf(options, axis).replace('negative', '').toLowerCase() as Transform;

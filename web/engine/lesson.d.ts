@@ -9,7 +9,7 @@ type EmbindString = string;
 export interface TransformValue<T extends number> {
   value: T;
 }
-export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>|TransformValue<5>;
+export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>|TransformValue<5>|TransformValue<6>;
 
 export type Covariance = {
   directions: string[]
@@ -145,7 +145,7 @@ export type Descent = {
 };
 
 interface EmbindModule {
-  Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>, negativeLog: TransformValue<5>};
+  Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>, negativeLog: TransformValue<5>, negativeSquare: TransformValue<6>};
   tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
   byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
   exactly(_0: number, _1: Fraction, _2: Fraction): Fraction | undefined;

@@ -9,7 +9,7 @@ interface WasmModule {
 export interface TransformValue<T extends number> {
   value: T;
 }
-export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>|TransformValue<5>;
+export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>|TransformValue<5>|TransformValue<6>;
 
 export interface QuantityValue<T extends number> {
   value: T;
@@ -57,7 +57,7 @@ export type Summary = {
 };
 
 interface EmbindModule {
-  Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>, negativeLog: TransformValue<5>};
+  Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>, negativeLog: TransformValue<5>, negativeSquare: TransformValue<6>};
   Quantity: {prediction: QuantityValue<0>, residual: QuantityValue<1>, linearResidual: QuantityValue<2>, influence: QuantityValue<3>, interval: QuantityValue<4>};
   Mapping: {apply: MappingValue<0>, invert: MappingValue<1>, propagate: MappingValue<2>, weight: MappingValue<3>};
   mapValues(_0: Mapping, _1: Transform, _2: number): void;

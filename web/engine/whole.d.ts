@@ -10,7 +10,7 @@ type EmbindString = string;
 export interface TransformValue<T extends number> {
   value: T;
 }
-export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>|TransformValue<5>;
+export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>|TransformValue<5>|TransformValue<6>;
 
 export type Formula = {
   nodes: FormulaNode[],
@@ -340,7 +340,7 @@ export type Tally = {
 };
 
 interface EmbindModule {
-  Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>, negativeLog: TransformValue<5>};
+  Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>, negativeLog: TransformValue<5>, negativeSquare: TransformValue<6>};
   Op: {number: OpValue<0>, pi: OpValue<1>, symbol: OpValue<2>, add: OpValue<3>, subtract: OpValue<4>, multiply: OpValue<5>, juxtapose: OpValue<6>, divide: OpValue<7>, power: OpValue<8>, negate: OpValue<9>, degrees: OpValue<10>, abs: OpValue<11>, sqrt: OpValue<12>, cbrt: OpValue<13>, exp: OpValue<14>, ln: OpValue<15>, lg: OpValue<16>, log2: OpValue<17>, sin: OpValue<18>, cos: OpValue<19>, tan: OpValue<20>, asin: OpValue<21>, acos: OpValue<22>, atan: OpValue<23>, sinh: OpValue<24>, cosh: OpValue<25>, tanh: OpValue<26>};
   Fault: {none: FaultValue<0>, tooLong: FaultValue<1>, tooDeep: FaultValue<2>, badCharacter: FaultValue<3>, badNumber: FaultValue<4>, missingOperand: FaultValue<5>, missingOperator: FaultValue<6>, unclosed: FaultValue<7>, unopened: FaultValue<8>, unknownFunction: FaultValue<9>, ambiguousDivision: FaultValue<10>, ambiguousPower: FaultValue<11>, ambiguousArgument: FaultValue<12>, ambiguousInverse: FaultValue<13>, ambiguousLog: FaultValue<14>, ambiguousE: FaultValue<15>, ambiguousNames: FaultValue<16>};
   Form: {polynomial: FormValue<0>, linear: FormValue<1>, nonlinear: FormValue<2>};

@@ -21,6 +21,8 @@ export class Problem {
       | Fault
       | 'units'
       | 'celsius'
+      | 'twice'
+      | 'farOrigin'
       | 'noUnit'
       | 'noColumn'
       | 'noModel'
@@ -92,6 +94,15 @@ function turnOf(tree: Tree): string[] | undefined {
   return isTurn ? (size < 1 ? ['°', 'rad'] : ['rad', '°']) : undefined;
 }
 
+/** The product of those factors that convert units by hand: powers of ten, 60 and 3600. */
+function scaleOf(tree: Tree): number {
+  if ('value' in tree) return /^(10*|0\.0*1|1e.*|60|3600)$/.test(`${tree.value}`) ? tree.value : 1;
+  if ('operand' in tree) return scaleOf(tree.operand) ** (POWERS[tree.op] ?? 0);
+  if (!('left' in tree) || isSum(tree)) return 1;
+  if (tree.op === 'power') return scaleOf(tree.left) ** (constantOf(tree.right) || 0);
+  return scaleOf(tree.left) * scaleOf(tree.right) ** (tree.op === 'divide' ? -1 : 1);
+}
+
 export type Leaves = (name: string, span: Span) => Quantity;
 
 /** With `inSi`, the factors of a product are first put in SI units, as on paper. */
@@ -150,5 +161,10 @@ export function inUnit(tree: Tree, leaves: Leaves, asked: string, inSi = false):
   const isBare = formulaOfTree(tree).names.every((name) => leaves(name, tree).unit.size === 0);
   if (isBare && factorBetween(own.unit, unit) === null) return { ...own, unit };
   const plain = converted(own, unit);
+  // L/100 of a length in cm, asked for in m, is either that length or a hundredth of it. Neither can be assumed.
+  const factors = [factorBetween(own.unit, unit) as number, inBases(own.unit)[0]];
+  const isByHand = (factor: number) => factor !== 1 && Math.abs(scaleOf(tree) / factor - 1) < 1e-9;
+  if (plain !== own.tree && factors.some(isByHand))
+    throw new Problem('twice', undefined, [unitText(own.unit) || '1', unitText(unit) || '1']);
   return { ...own, unit, tree: inSi && plain !== own.tree ? converted(worked(tree, leaves, true), unit) : plain };
 }

@@ -1,6 +1,6 @@
 // Units as products of the symbols that were written. A symbol that is not known, such as 万元, is a base of its own.
 
-import type { Transform } from '../bridge/options.js';
+import type { AnyTransform } from '../bridge/options.js';
 import { superscript } from './numbers.js';
 
 /** The power of each symbol. A number is a symbol too, as in 10¹⁴ Hz. */
@@ -116,9 +116,12 @@ export function tidied(unit: Unit): Unit {
 const grouped = (text: string) => (/[-+− /·*^²]/.test(text) ? `(${text})` : text);
 
 /** The name and unit of a variable after a transform: T in s becomes T² in s². */
-export function transformHeading(transform: Transform, name: string, unit: string): { name: string; unit: string } {
+export function transformHeading(transform: AnyTransform, name: string, unit: string): { name: string; unit: string } {
   if (transform === 'none') return { name, unit };
-  if (transform === 'log') return { name: unit ? `ln(${name}/${grouped(unit)})` : `ln ${grouped(name)}`, unit: '' };
+  if (transform === 'negativeSquare') return transformHeading('square', name, unit);
+  if (transform === 'negativeLog') return transformHeading('log', `−${grouped(name)}`, unit);
+  if (transform === 'log')
+    return { name: unit ? `ln(${name}/${grouped(unit)})` : `ln ${grouped(name)}`.replace(' (−', '(−'), unit: '' };
   const [changed, power] = {
     square: [`${/^\d+\p{L}+$|[\d¹³⁴-⁹]$/u.test(name) ? `(${name})` : grouped(name)}²`, 2] as const,
     root: [`√${grouped(name)}`, 0.5] as const,

@@ -41,7 +41,7 @@ export const ANALYSIS = texts({
     interval: (level: string, name: string, ends: string) => `${level} ${name}: [${ends}]`,
     extrapolated: 'Extrapolation: this lies outside the data.',
     noValue: 'The model has no value there.',
-    noSolution: 'The model does not reach that y here, or has it at every x.',
+    noSolution: 'The model does not reach that y, or has it at every x.',
     tooFew: 'This model needs at least two points.',
     compare: 'Compare models',
     compareNote: (weighted: boolean) =>
@@ -83,7 +83,7 @@ export const ANALYSIS = texts({
     interval: (level, name, ends) => `${name}（${level}）：[${ends}]`,
     extrapolated: '这是外推，超出了数据范围。',
     noValue: '模型在此处没有定义。',
-    noSolution: '此范围内模型取不到这个 y，或处处都取这个 y。',
+    noSolution: '模型取不到这个 y，或处处都取这个 y。',
     tooFew: '此模型至少需要两个点。',
     compare: '比较模型',
     compareNote: (weighted) =>

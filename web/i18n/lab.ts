@@ -1,4 +1,4 @@
-import { texts } from './texts.js';
+import { type Language, texts } from './texts.js';
 
 export const LAB = texts({
   en: {
@@ -53,7 +53,7 @@ export const LAB = texts({
       `The known σ set the errors.${reduced && ` χ²/ν ≈ ${reduced} with ν = ${df}; near 1, the scatter agrees with σ.`}`,
     sigmaUnit: 'σ must be in the unit of y. Compute it too, as 2·T·σ for T², or transform y under Analysis.',
     start: 'Starting values',
-    throughLogs: 'This is fitted through ln y, and so does not make the squares in y least.',
+    throughLogs: 'This is fitted through a logarithm, and so does not make the squares in y least.',
     direct: 'Fit directly',
     columns: 'Computed columns',
     addColumn: 'Add a column',
@@ -72,6 +72,8 @@ export const LAB = texts({
       units: '$1 cannot be converted to $2. Check the units, those of the headings too.',
       celsius: 'This may be a temperature or a difference. Keep to one of ℃ and K, or add 273.15 yourself.',
       noUnit: 'The unit of $1 cannot be told, so nothing can be converted. Leave the unit empty.',
+      twice: 'The page converts $1 to $2, and the formula seems to do so too. Take that factor out, or ask for $1.',
+      farOrigin: 'a is too large or too small. Count x from near the data, with a computed column such as x − 2020.',
       noModel: 'Type a formula with x and some parameters.',
       noColumn: 'No usable column has this name.',
       noInput: 'Fill in $1.',
@@ -124,7 +126,7 @@ export const LAB = texts({
       `误差由已知的 σ 决定。${reduced && `χ²/ν ≈ ${reduced}（ν = ${df}），接近 1 说明残差与 σ 相符。`}`,
     sigmaUnit: 'σ 的单位须与 y 相同。请把 σ 也算出来（T² 的为 2·T·σ），或在“分析”中变换纵轴。',
     start: '初值',
-    throughLogs: '这是取 ln y 后的拟合，y 的残差平方和并非最小。',
+    throughLogs: '这是取对数后的拟合，y 的残差平方和并非最小。',
     direct: '直接拟合',
     columns: '计算列',
     addColumn: '添加一列',
@@ -143,6 +145,8 @@ export const LAB = texts({
       units: '$1 不能换算成 $2。请检查各量及表头的单位。',
       celsius: '分不清这是温度还是温差。请统一用 ℃ 或 K，或自己加上 273.15。',
       noUnit: '无法确定 $1 的单位，因此不能换算。请把单位留空。',
+      twice: '$1 会自动换算成 $2，公式里似乎又换算了一次。请去掉该因数，或把单位写成 $1。',
+      farOrigin: 'a 过大或过小。请用 x − 2020 这样的计算列作 x。',
       noModel: '请输入含 x 和参数的公式。',
       noColumn: '没有叫这个名称的可用列。',
       noInput: '请填写 $1。',
@@ -150,3 +154,7 @@ export const LAB = texts({
     },
   },
 });
+
+/** A formula of the page's own, with its coefficients named in the reader's language. */
+export const inWords = (formula: string, language: Language): string =>
+  formula.replace(/slope|intercept/g, (word) => LAB[language][word as 'slope']);

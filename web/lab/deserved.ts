@@ -13,8 +13,6 @@ import { statisticsOf } from './goodness.js';
 
 /** Beyond this many, the equation is better written about the middle of the data. */
 const MOST_EXTRA = 6;
-/** e to this is about 10⁹⁹. */
-const LARGEST_EXPONENT = 228;
 
 /** The place of an error's second digit, which is the last that means anything. Null if there is no error. */
 export const placeOf = (error: number | null | undefined): number | null =>
@@ -62,10 +60,7 @@ export const deservedFit = perObject((view: View): { left: string; right: Tex } 
   });
   const digits = digitsOf(estimates.map(({ estimate, standardError }) => [estimate, standardError])) ?? state.digits;
   const writing = { values, digits, y: fittedLetter(notation, 'y'), slopeFirst: notation.slopeFirst };
-  // Over years, the a of a·e^(bx) may be past any calculator. The straightened line is not.
-  const { form, fit } = analysis;
-  const isTooFar = form.transforms.y === 'log' && Math.abs(estimates[0].estimate) > LARGEST_EXPONENT;
-  const [left, right] = (isTooFar ? straightened(form) : form).equation(writing, fit as AnyFit);
+  const [left, right] = analysis.form.equation(writing, analysis.fit as AnyFit);
   const place = placeOf(analysis.size(left === writing.y ? analysis.residuals() : analysis.fittedResiduals()));
   const extra = place === null ? 0 : digitsToReproduce(right, placesOf(analysis), () => place);
   return extra > MOST_EXTRA ? whole : { left, right: finer(right, extra) };

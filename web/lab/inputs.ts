@@ -67,8 +67,7 @@ export const offeredNames = (state: State): string[] =>
 const lettersOf = (name: string) => (/^[A-Za-zα-γε-ω]{2,4}$/.test(name) && !GREEK.includes(name) ? [...name] : []);
 
 /** A result's symbol and its formula. Throws a Problem. */
-export function readResult(state: State, { formula }: Wanted) {
-  const text = formula.trim() ? formula : (offeredNames(state).pop() ?? '');
+export function readResult(state: State, { formula: text }: Wanted) {
   const start = text.replace(/＝/g, '=').lastIndexOf('=') + 1;
   const right = text.slice(start).padStart(text.length);
   const known = [...coefficientsOf(state).keys()];

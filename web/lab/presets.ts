@@ -1,7 +1,7 @@
 // The results and inputs of common experiments, suited to the way that the table records them.
 
 import { factorBetween, raised, readUnit } from '../format/units.js';
-import { LAB } from '../i18n/lab.js';
+import { inWords, type LAB } from '../i18n/lab.js';
 import { formOf, LINE, type Model } from '../models/model.js';
 import type { DataColumn } from '../state/dataset.js';
 import { type Given, given, type Wanted, wanted } from '../state/lab-settings.js';
@@ -89,7 +89,7 @@ export function withPreset(state: State, name: Name): Partial<State> {
   const isSquare = y.unit ? measures(y, unit ?? '', 2) : /²|\^2|平方/.test(y.name + y.computed?.formula);
   const results = preset.results.map((result) => ({
     ...result,
-    formula: result.formula.replace(/slope|intercept/g, (word) => LAB[language][word as 'slope']),
+    formula: inWords(result.formula, language),
   }));
   const typed = lab.inputs.filter(({ value }) => value);
   const inputs = [...typed, ...(preset.inputs ?? []).filter((input) => !typed.some((own) => own.name === input.name))];

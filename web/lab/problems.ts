@@ -24,6 +24,12 @@ export function problemText({ cause, about }: Problem, language: Language): stri
   return text.replace(/\$(\d)/g, (_, place) => about[place - 1]);
 }
 
+/** The transformed variable that the row at fault does not have, if there is one. */
+function undefinedIn(analysis: Analysis): string {
+  const axis = (['x', 'y'] as const).find((name) => Number.isNaN(analysis.linear()[name][analysis.failure?.row ?? -1]));
+  return axis ? transformHeading(analysis.form.transforms[axis], axis, '').name : '';
+}
+
 /** Why there is no fit, or null if there is one. */
 export function failureText({ analysis, state }: Pick<View, 'analysis' | 'state'>): string | null {
   const { failure, model } = analysis;
@@ -43,7 +49,7 @@ export function failureText({ analysis, state }: Pick<View, 'analysis' | 'state'
     case 'CONSTANT_X':
       return analysis.throughOrigin ? words.zeroX(x) : words.constantX(x);
     case 'OUT_OF_DOMAIN':
-      return (Number.isNaN(analysis.linear().x[row] + analysis.linear().y[row]) ? words.domain : words.weight)(row + 1);
+      return undefinedIn(analysis) ? words.domain(row + 1, undefinedIn(analysis)) : words.weight(row + 1);
     case 'BAD_WEIGHT':
       return words.sigma(row + 1);
     case 'SIGMA_UNIT':
@@ -57,16 +63,13 @@ export function failureText({ analysis, state }: Pick<View, 'analysis' | 'state'
 
 /** Why a model has no sum of squares to compare, in few words, or null if it has one. */
 export function lackText(analysis: Analysis, { state }: View): string | null {
-  const { failure, form } = analysis;
+  const { failure } = analysis;
   const { undefinedAt } = ANALYSIS[state.language];
   if (analysis.rss()) return null;
   if (!failure) {
     const row = analysis.rows().find((at) => !Number.isFinite(analysis.heights()[at]));
     return row === undefined ? PAGE[state.language].problems.range : undefinedAt(row + 1, 'ŷ');
   }
-  const { row = -1 } = failure;
-  const axis = (['x', 'y'] as const).find((name) => Number.isNaN(analysis.linear()[name][row]));
-  return axis
-    ? undefinedAt(row + 1, transformHeading(form.transforms[axis], axis, '').name)
-    : failureText({ analysis, state });
+  const name = undefinedIn(analysis);
+  return name ? undefinedAt((failure.row ?? 0) + 1, name) : failureText({ analysis, state });
 }

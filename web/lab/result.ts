@@ -85,12 +85,12 @@ function propagated(view: View, formula: Formula, { accepted }: Wanted): Propaga
       accepted: accepted ? Number(accepted) : undefined,
     });
   } catch (error) {
-    throw error instanceof FitError ? new Problem('noValue') : error;
+    throw error instanceof FitError ? new Problem(error.code === 'OUT_OF_RANGE' ? 'farOrigin' : 'noValue') : error;
   }
 }
 
 function resultOf(view: View, wanted: Wanted): LabResult {
-  const { state, analysis, letters } = view;
+  const { state, analysis } = view;
   const read = readResult(state, wanted);
   const { tree, unit } = convertedOf(view, wanted, read.tree, read.names);
   const formula = formulaOfTree(tree);
@@ -111,10 +111,8 @@ function resultOf(view: View, wanted: Wanted): LabResult {
     const input = inputOf(state, name);
     return input && readList(input.value)?.length === 1 ? showTyped(number) : of(number);
   });
-  const { parameters } = analysis.form;
-  const last = !wanted.formula.trim() && parameters[parameters.length - 1].symbol(letters);
-  const symbol = last ? last.text : read.symbol || ('name' in read.tree ? read.tree.name : 'q');
-  const letter = last ? last.tex : nameTex(symbol);
+  const symbol = read.symbol || ('name' in read.tree ? read.tree.name : 'q');
+  const letter = nameTex(symbol);
   const { budget, working, reach } = budgetOf(view, numbers, letter, unit);
 
   const statement = stated(state, symbol, unit, { ...numbers, value, reach });
@@ -128,7 +126,7 @@ function resultOf(view: View, wanted: Wanted): LabResult {
   return {
     ...{ numbers, budget },
     statement: { ...statement, remarks: [...statement.remarks, ...remarks] },
-    working: [chain(letter, !last && formulaTex(read.tree), !isLone && substitution, of(value)), ...working],
+    working: [chain(letter, formulaTex(read.tree), !isLone && substitution, of(value)), ...working],
   };
 }
 

@@ -42,12 +42,10 @@ export const unknownsOf = perObject((view: View): Unknown[] => {
 
   return roots.flatMap((root, at): Unknown[] => {
     const edge = (step: number) => ((roots[at + step]?.value ?? step * Infinity) + root.value) / 2 - analysis.origin.x;
-    const [low, high] = analysis.form.isLine ? [-Infinity, Infinity] : analysis.range(analysis.local.x);
-    const range = [Math.max(low, edge(-1)), Math.min(high, edge(1))] as const;
     const refused = () => new FitError('NO_SOLUTION', '');
     try {
-      const [x, u, from, to] = solveReadings(solution, readings, [1, sigma], range, level, refused);
-      const found = typed.length > 1 ? readingOf(analysis, 'x', x * analysis.branch('x'), state.digits) : root;
+      const [x, u, from, to] = solveReadings(solution, readings, [1, sigma], [edge(-1), edge(1)], level, refused);
+      const found = typed.length > 1 ? readingOf(analysis, 'x', x, state.digits) : root;
       const lack =
         analysis.sigma && !sigma
           ? words.needsSigma

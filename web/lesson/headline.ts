@@ -6,7 +6,7 @@ import { fromOrigin, withOrigin } from '../analysis/origin.js';
 import { mapValues } from '../bridge/line.js';
 import { moved, termsOf } from '../bridge/rounding.js';
 import { perObject } from '../common/lazy.js';
-import { leadingPlace, plainText, rationalOf, roundAt } from '../format/decimal.js';
+import { rationalOf } from '../format/decimal.js';
 import { show, showComputed } from '../format/numbers.js';
 import { chain, coloured, digitsToReproduce, type Equation, finer, type Shown } from '../format/tex.js';
 import type { AnyFit } from '../models/form.js';
@@ -40,14 +40,12 @@ export function placesOf(analysis: Analysis) {
   return places.filter(Number.isFinite).map((x) => withOrigin(x, origin.x));
 }
 
-/** A tidy x in the middle of the data, and the model's coefficients in powers of the distance from it. */
+/** A round x in the middle of the data, and the model's coefficients in powers of the distance from it. */
 function aboutCentre(analysis: Analysis, digits: number) {
   const [solution, noise, { origin }] = [analysis.localSolution(), analysis.noise(), analysis];
   const [low, high] = analysis.range(analysis.local.x);
   if (!solution || !noise) return null;
-  const centre = plainText(
-    roundAt(withOrigin(low / 2 + high / 2, origin.x), leadingPlace(rationalOf((high - low) / 2))),
-  );
+  const centre = String(analysis.centre());
   const terms = termsOf(moved(solution, { x: -fromOrigin(centre, origin.x), y: origin.y }), noise, high - low);
   return { centre: show(rationalOf(centre), { digits: 40 }), values: terms.map((term) => showComputed(term, digits)) };
 }

@@ -3,7 +3,7 @@ import { extentOf } from '../analysis/extent.js';
 import { variableOf } from '../analysis/variables.js';
 import { mapValues } from '../bridge/line.js';
 import { EXAMPLE_AXES } from '../i18n/examples.js';
-import { isLinearised, isStraight, transformOf } from '../models/model.js';
+import { isLinearised, isStraight } from '../models/model.js';
 import type { Axis } from '../plot/chart.js';
 import { framing } from '../plot/scale.js';
 import { headingOf } from '../state/dataset.js';
@@ -44,8 +44,8 @@ function framed({ analysis, state, isInStep }: View, x: Range | null, y: Range |
 }
 
 /** With the words of the example's story, if it has any and the variable is still its own. */
-function titleOf({ state }: View, axis: 'x' | 'y', linearised: boolean): string {
-  const variable = variableOf(state, axis, linearised);
+function titleOf({ state, analysis }: View, axis: 'x' | 'y', linearised: boolean): string {
+  const variable = variableOf(analysis, axis, linearised);
   const story = variable.name === axis && state.preset && EXAMPLE_AXES[state.language][state.preset];
   return (story ? `${story[axis]} ` : '') + headingOf(variable, axis);
 }
@@ -53,7 +53,7 @@ function titleOf({ state }: View, axis: 'x' | 'y', linearised: boolean): string 
 export function spaceOf(view: View, linearised: boolean): Space {
   const { data, model, viewport: chosen } = view.state;
   const { x, y, sigma } = linearised ? view.analysis.linear() : view.analysis;
-  const transform = (axis: 'x' | 'y') => (linearised ? transformOf(model, axis) : 'none');
+  const transform = (axis: 'x' | 'y') => (linearised ? view.analysis.form.transforms[axis] : 'none');
   const dates = (axis: 'x' | 'y') => data.columns[data[axis]].dates && transform(axis) === 'none';
   const reach = (sigma && extentOf(sigma)?.[1]) || 0;
   const [bottom, top] = extentOf(y) ?? [];

@@ -3,7 +3,10 @@ import { exactOf, isExactInTime } from '../analysis/exact.js';
 import { type Trial, tryLine } from '../bridge/lesson.js';
 import { lazy } from '../common/lazy.js';
 import { changed } from '../common/records.js';
+import { inWords } from '../i18n/lab.js';
 import { isLinearised, isStraight } from '../models/model.js';
+import { EXAMPLES, type Example } from '../state/examples.js';
+import type { LabSettings } from '../state/lab-settings.js';
 import { fittedData } from '../state/open-row.js';
 import type { MyLine, PlotState } from '../state/plot.js';
 import { activeTab, type State } from '../state/state.js';
@@ -11,9 +14,18 @@ import type { Store } from '../state/store.js';
 import { type Letters, lettersOf, Numbers } from './letters.js';
 import { NOTATIONS, type Notation } from './notation.js';
 
+/** An example's formula follows the language, until it is edited. */
+function labOf({ lab, preset, language }: State): LabSettings {
+  const { lab: brought }: Partial<Example> = preset ? EXAMPLES[preset] : {};
+  const [first, ...others] = lab.results;
+  if (!first || first.formula !== brought?.results?.[0].formula) return lab;
+  return { ...lab, results: [{ ...first, formula: inWords(first.formula, language) }, ...others] };
+}
+
 /** Only a straight line is guessed: a curve has no button that would show it again. A step on its own has no opening. */
 const settled = (state: State): State =>
   changed(state, {
+    lab: labOf(state),
     guessing: state.guessing && isStraight(state.model),
     step: state.step || (state.parts.includes('step') ? 1 : 0),
   });

@@ -6,7 +6,7 @@ import type { LineFit } from '../api/line.js';
 import type { PolynomialFit } from '../api/model.js';
 import type { FitOptions } from '../api/options.js';
 import type { Tree } from '../bridge/formula.js';
-import type { Transform } from '../bridge/options.js';
+import type { AnyTransform } from '../bridge/options.js';
 import type { Shift } from '../bridge/rounding.js';
 import type { Problem } from '../format/quantities.js';
 import type { Shown, Tex } from '../format/tex.js';
@@ -16,8 +16,8 @@ export type AnyFit = LineFit | CurveFit | PolynomialFit | FormulaFit;
 /** What the reader may have chosen beside the kind of model. */
 export interface Settings {
   readonly degree: number;
-  readonly xTransform: Transform;
-  readonly yTransform: Transform;
+  readonly xTransform: AnyTransform;
+  readonly yTransform: AnyTransform;
   readonly formula: string;
   /** The name that x's column had when the formula was typed. */
   readonly variable: string;
@@ -67,7 +67,7 @@ export interface Form<Fit extends AnyFit = AnyFit> {
   /** If it is fitted through ln y: the same curve as a formula, to be fitted directly. */
   readonly direct?: string;
   /** Of the variables that it is fitted in. */
-  readonly transforms: { readonly x: Transform; readonly y: Transform };
+  readonly transforms: Readonly<Record<'x' | 'y', AnyTransform>>;
   /** Whether it is a straight line in those. If not, the lesson's steps describe the line through the same points. */
   readonly isLine: boolean;
   readonly throughOrigin: boolean;

@@ -21,7 +21,9 @@ type Straight = Form<LineFit> & Required<Pick<Form<LineFit>, 'fitMoved'>>;
 export const line = ({ xTransform, yTransform }: Pick<Settings, 'xTransform' | 'yTransform'>): Straight => ({
   offers: ['transforms'],
   transforms: { x: xTransform, y: yTransform },
-  direct: yTransform === 'log' ? `exp(a + b·(${transformHeading(xTransform, 'x', '').name}))` : undefined,
+  direct: /log/i.test(yTransform)
+    ? `${yTransform === 'log' ? '' : '−'}exp(a + b·(${transformHeading(xTransform, 'x', '').name}))`
+    : undefined,
   isLine: true,
   throughOrigin: false,
   parameters: [INTERCEPT, SLOPE],

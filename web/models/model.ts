@@ -1,6 +1,6 @@
 // The registry of models, and what follows from any of them.
 
-import type { Transform } from '../bridge/options.js';
+import type { AnyTransform, Transform } from '../bridge/options.js';
 import { perObject } from '../common/lazy.js';
 import { exponential } from './exponential.js';
 import type { Form, Settings } from './form.js';
@@ -26,6 +26,8 @@ export const DEGREES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** The reader's choice. It keeps the settings that its kind does not heed. */
 export interface Model extends Settings {
   readonly kind: ModelKind;
+  readonly xTransform: Transform;
+  readonly yTransform: Transform;
   /** Whether σ gives only the weights, and the scatter the size of the errors. */
   readonly byScatter: boolean;
 }
@@ -43,7 +45,8 @@ export const LINE: Model = {
 
 export const formOf = perObject((model: Model): Form => MODELS[model.kind](model));
 
-export const transformOf = (model: Model, axis: 'x' | 'y'): Transform => formOf(model).transforms[axis];
+/** Whatever the points. Their side of 0 is heeded by the `form` of an analysis. */
+export const transformOf = (model: Model, axis: 'x' | 'y'): AnyTransform => formOf(model).transforms[axis];
 
 export const isLinearised = (model: Model): boolean =>
   transformOf(model, 'x') !== 'none' || transformOf(model, 'y') !== 'none';
@@ -51,11 +54,9 @@ export const isLinearised = (model: Model): boolean =>
 /** Whether the fit is a straight line in the variables as measured. */
 export const isStraight = (model: Model): boolean => formOf(model).isLine && !isLinearised(model);
 
-/** The change of variables that makes the model a line, as TeX. */
-export function substitutionTex(model: Model): string {
-  const { x, y } = formOf(model).transforms;
-  return `X=${transformTex(x, 'x')},\\ Y=${transformTex(y, 'y')}`;
-}
+/** The change of variables that makes a form a line, as TeX. */
+export const substitutionTex = ({ transforms: { x, y } }: Form): string =>
+  `X=${transformTex(x, 'x')},\\ Y=${transformTex(y, 'y')}`;
 
 /** From the `model` attribute: a kind, "polynomial-3", or a formula. */
 export function parseModel(text: string): Model | null {

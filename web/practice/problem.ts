@@ -9,7 +9,7 @@ import { show } from '../format/numbers.js';
 import { chain, coloured, type Equation, type Shown, type Tex, tex } from '../format/tex.js';
 import { type Letters, lettersOf, Numbers } from '../lesson/letters.js';
 import { lineInNumbers, lineInSymbols, NOTATIONS } from '../lesson/notation.js';
-import { substitutionTex, transformOf } from '../models/model.js';
+import { formOf, substitutionTex, transformOf } from '../models/model.js';
 import { slopeTermTex } from '../models/transforms.js';
 import { columnOf, datasetOf } from '../state/dataset.js';
 import type { Range } from '../state/plot.js';
@@ -134,7 +134,7 @@ export class Problem {
     const number = (name: string) => this.#shown(name).tex;
     const line = (intercept: string, slope: string, x = 'x') =>
       `${l.fitted}=${lineInNumbers(l, [intercept ? this.#shown(intercept) : standIn(l.a), this.#shown(slope)], x).tex}`;
-    return { a: l.a, number, line, curve: curve && `y=${curve.tex}`, change: `{${substitutionTex(model)}}` };
+    return { a: l.a, number, line, curve: curve && `y=${curve.tex}`, change: `{${substitutionTex(formOf(model))}}` };
   }
 
   /** The formula of a step, with no number that gives it away. Null if that would give another step away. */

@@ -11,7 +11,6 @@ import { type Statistics, statisticsOf } from '../lab/goodness.js';
 import { finishedResults } from '../lab/report.js';
 import { headlineOf } from '../lesson/headline.js';
 import { View } from '../lesson/view.js';
-import { along, snap, snapStep } from '../plot/scale.js';
 import { INITIAL_STATE } from '../state/state.js';
 import { formatDate } from '../table/index.js';
 import { symbolsOf } from './symbols.js';
@@ -64,7 +63,7 @@ export const counted = perObject((view: View): { view: View; notes: string[] } =
   const canMove = dates
     ? form.fitMoved && !form.throughOrigin && form.transforms.x === 'none'
     : form.canCentre && sharedDigits(range) * state.model.degree > MOST_CANCELLED;
-  const moved = canMove && from(dates ? Math.floor(range[0]) : snap(along(range, 0.5), snapStep(range, 10)));
+  const moved = canMove && from(dates ? Math.floor(range[0]) : analysis.centre());
   return moved && statements(moved.view) === statements(view) ? moved : dates ? from(0) : { view, notes };
 });
 

@@ -4,7 +4,6 @@ import { ANALYSIS } from '../i18n/analysis.js';
 import { LAB } from '../i18n/lab.js';
 import { REPORT } from '../i18n/report.js';
 import { goodness, statisticsOf } from '../lab/goodness.js';
-import { finishedResults } from '../lab/report.js';
 import { headlineOf } from '../lesson/headline.js';
 import { STEP_NAMES, STEPS, stepIn } from '../lesson/steps/index.js';
 import { SPREADS, spreads } from '../lesson/steps/writing.js';
@@ -36,7 +35,7 @@ export function reportSections(shown: View): Section[] {
   const section = (name: string, title: string, blocks: typeof fitBlocks, isWanted: unknown = true): Section[] =>
     isWanted ? [{ name, title, blocks: () => blocks(view).map(own) }] : [];
   const { predictAt, solveAt, lab } = view.state;
-  const hasResult = finishedResults(shown).length > 0 || lab.results.some(({ formula }) => formula.trim());
+  const hasResult = lab.results.some(({ formula }) => formula.trim());
   const data = section('data', words.data, pointBlocks);
   const rest = [
     ...section('fit', words.fit, fitBlocks),
@@ -63,7 +62,10 @@ export function lessonSections(view: View): Section[] {
     const { symbols, numbers } = step.equations(view.letters, view.numbers(), null);
     return { name, title: step.title, all: [...symbols, ...numbers] };
   });
-  const fit = [headlineOf(view)?.equation ?? [], ...(isLinearised(model) ? [[substitutionTex(model)]] : [])];
+  const fit = [
+    headlineOf(view)?.equation ?? [],
+    ...(isLinearised(model) ? [[substitutionTex(view.analysis.form)]] : []),
+  ];
   return [
     { name: 'equation', title: REPORT[language].equation, all: fit },
     ...steps,

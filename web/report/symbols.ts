@@ -6,7 +6,6 @@ import { bracketed } from '../format/tex.js';
 import { transformHeading } from '../format/units.js';
 import type { Letters } from '../lesson/letters.js';
 import type { View } from '../lesson/view.js';
-import { transformOf } from '../models/model.js';
 import { transformTex } from '../models/transforms.js';
 import { widthOf } from './blocks.js';
 
@@ -19,7 +18,7 @@ const symbolIn = (name: string) =>
   (widthOf(name) <= WIDEST_SYMBOL && /\p{L}/u.test(name) ? name : '');
 
 /** For x and for y. Where a heading gives no symbol of its own, the column's `heading` says what x or y stands for. */
-export const symbolsOf = perObject(({ state: { data, model } }: View) => {
+export const symbolsOf = perObject(({ state: { data }, analysis }: View) => {
   const own = AXES.map((axis) => symbolIn(data.columns[data[axis]].name) || axis);
   return AXES.map((axis, at) => {
     const { name, unit } = data.columns[data[axis]];
@@ -28,7 +27,7 @@ export const symbolsOf = perObject(({ state: { data, model } }: View) => {
     const tex = count + nameTex(base) + (square ? '^2' : '');
     const isWord = /^[\p{L}_][\p{L}\d_₀-₋]*$/u.test(text);
     const atom = isWord ? tex : bracketed(tex).tex;
-    const transform = transformOf(model, axis);
+    const transform = analysis.form.transforms[axis];
     const fitted = transform === 'none' ? tex : transformTex(transform, atom);
     return {
       text,

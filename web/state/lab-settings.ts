@@ -2,7 +2,7 @@
 
 /** One result. */
 export interface Wanted {
-  /** Such as "g = 4π²/slope". Empty for the model's last coefficient. */
+  /** Such as "g = 4π²/slope". An empty one gives no result. */
   readonly formula: string;
   /** Empty for the unit that the formula comes out in. */
   readonly unit: string;

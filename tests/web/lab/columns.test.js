@@ -5,7 +5,7 @@ import { View } from '../../../web/lesson/view.js';
 import { sharedState } from '../../../web/page/shared.js';
 import { derivedOf, withFormula } from '../../../web/state/computed.js';
 import { cellOf, columnOf, datasetOf, withCells, withHeading, withoutRow } from '../../../web/state/dataset.js';
-import { given } from '../../../web/state/lab-settings.js';
+import { given, wanted } from '../../../web/state/lab-settings.js';
 import { restore, savedLines } from '../../../web/state/saved/saved.js';
 import { PARTS } from '../../../web/state/state.js';
 import { compute, resultsOf, storeOf } from './bench.js';
@@ -50,7 +50,7 @@ test('a link carries a computed column as numbers, unless Δ needs its readings'
     [undefined, '0.535'],
   ]);
   expect(shared(PARTS).lab.inputs).toEqual([]);
-  const [{ numbers }] = resultsOf(store, { instrumentLimit: '0.05' });
+  const [{ numbers }] = resultsOf(store, { results: [wanted('slope')], instrumentLimit: '0.05' });
   expect(numbers.budget[0].parts[1].u).toBeCloseTo(0.05 / Math.sqrt(3 * 2 * 42), 12);
   expect(shared(['plot', 'data']).data.columns).toHaveLength(2);
   store.open(shared(PARTS));
@@ -61,7 +61,7 @@ test('a link gives the result that its sender sees, through a chain of computed 
   const store = storeOf({ L: '1 2 3 4', '10T': '20.1 28.3 34.9 40.1', note: '7 8 9 5' });
   compute(store, '10T/10');
   compute(store, 'c₄²', 'y');
-  const [{ numbers }] = resultsOf(store, { instrumentLimit: '0.2' });
+  const [{ numbers }] = resultsOf(store, { results: [wanted('slope')], instrumentLimit: '0.2' });
   store.open(sharedState(store.state, { parts: ['plot', 'analysis'], readonly: false, ticked: new Set() }));
   expect(store.state.data.columns.map(({ name }) => name)).not.toContain('note');
   expect(resultsOf(store)[0].numbers.u).toBe(numbers.u);

@@ -57,7 +57,7 @@ test('光电效应', () => {
 test('杨氏模量', () => {
   const store = storeOf(YOUNG);
   compute(store, '(n₊ + n₋)/2', 'y');
-  expect(said(resultsOf(store)[0])).toBe('β₁ = (0.709 ± 0.006) cm/kg');
+  expect(said(resultsOf(store, { results: [wanted('slope')] })[0])).toBe('slope = (0.709 ± 0.006) cm/kg');
   preset(store, 'young');
   expect(resultsOf(store)[0]).toContain('Fill in L');
   const inputs = [
@@ -136,11 +136,11 @@ test('a parabola is solved on both sides of its vertex', () => {
 test('known σ sets the errors, unless the scatter is chosen', () => {
   const store = storeOf({ 'x/s': '1 2 3 4 5', 'y/cm': '2 4 6 8 10', 'σ/mm': '5 5 5 5 5' });
   store.set({ data: { ...store.state.data, sigma: 2 }, solveAt: '6' });
-  expectNear(resultsOf(store)[0].numbers.u, '0.1581');
+  expectNear(resultsOf(store, { results: [wanted('slope')] })[0].numbers.u, '0.1581');
   expect(sigmaNote(new View(store))).toContain('χ²/ν ≈ 0 with ν = 3');
   expect(unknownsOf(new View(store))[0].reach).toBeCloseTo(0.25 * Math.sqrt(1.2), 12);
   store.set({ model: { ...store.state.model, byScatter: true } });
-  expect(said(resultsOf(store)[0])).toBe('β₁ = (2 ± 0) cm/s');
+  expect(said(resultsOf(store)[0])).toBe('slope = (2 ± 0) cm/s');
 });
 
 test('the a of an exponential is a, in the unit of y', () => {
@@ -171,7 +171,7 @@ test.each([
   [{ quantity: 'over', constant: '4pi2', symbol: 'g', unit: 'm/s²' }, 'g = (9.83 ± 0.09) m/s²'],
   [{ quantity: 'over', constant: '0.04π²', symbol: 'g', unit: 'm/s²' }, 'g = (9.83 ± 0.09) m/s²'],
   [{ quantity: 'times', constant: '-1e2', symbol: '', unit: 'kg' }, 'q = (−4.02 ± 0.04) kg'],
-  [{ quantity: 'slope', useTFactor: true }, 'β₁ = (0.0402 ± 0.0010) s²/cm'],
+  [{ quantity: 'slope', useTFactor: true }, 'slope = (0.0402 ± 0.0010) s²/cm'],
 ])('the lab settings of version 1 open as a formula: %o', (settings, text) => {
   const lab = {
     useTFactor: false,

@@ -74,7 +74,7 @@ test('a σ in % is a share of y', () => {
   const store = storeOf({ 'x/s': '1 2 3 4', 'y/m': '2 4 6 8', 'σ/%': '5 5 5 5' }, { kind: 'origin' });
   store.set({ data: { ...store.state.data, sigma: 2 } });
   // Each point gives the slope to 5%, and there are four.
-  expect(resultsOf(store)[0].numbers.u).toBeCloseTo(0.05, 12);
+  expect(resultsOf(store, { results: [wanted('slope')] })[0].numbers.u).toBeCloseTo(0.05, 12);
 });
 
 test('a unit that cannot be checked is not put on a formula', () => {

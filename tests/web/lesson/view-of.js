@@ -1,4 +1,5 @@
 import { portable } from '../../../web/format/tex.js';
+import { offeredNames } from '../../../web/lab/inputs.js';
 import { labResults } from '../../../web/lab/result.js';
 import { View } from '../../../web/lesson/view.js';
 import { LINE } from '../../../web/models/model.js';
@@ -44,5 +45,11 @@ export const GROWTH = [
   '2015 2016 2017 2018 2019 2020 2021 2022 2023 2024',
   '68.9 74.6 83.2 91.9 98.7 101.4 114.9 120.5 126.1 134.9',
 ];
-/** The first lab result, or null if it gives no number. */
-export const labResult = (view) => labResults(view).find(({ statement }) => statement) ?? null;
+
+/** The first lab result, or the last coefficient if none is asked for. Null if it gives no number. */
+export function labResult({ store, state }) {
+  const [first] = state.lab.results;
+  const results = [{ ...first, formula: first.formula || offeredNames(state).pop() || '' }];
+  const [result] = labResults(new View(store, { ...state, lab: { ...state.lab, results } }));
+  return result?.statement ? result : null;
+}

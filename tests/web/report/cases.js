@@ -41,8 +41,10 @@ export const EXPERIMENTS = {
   cooling: () =>
     work(COOLING, { model: { kind: 'typed', formula: 'a*exp(-t/τ) + c' }, lab: { results: [wanted('τ')] } }),
   sigma: () =>
-    work({ x: '1 2 3 4 5', y: '2 4 6 8 10', σ: '0.5 0.5 0.5 0.5 0.5' }, {}, (store) =>
-      store.editData({ ...store.state.data, sigma: 2 }),
+    work(
+      { x: '1 2 3 4 5', y: '2 4 6 8 10', σ: '0.5 0.5 0.5 0.5 0.5' },
+      { lab: { results: [wanted('slope')] } },
+      (store) => store.editData({ ...store.state.data, sigma: 2 }),
     ),
   young() {
     const inputs = [

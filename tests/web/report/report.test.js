@@ -157,7 +157,8 @@ test('a prediction and its intervals are rounded at one place, and have their un
 });
 
 test('every letter in the working is defined, and none stands for two things', () => {
-  expect(textOf(storeOf({ 'm/kg': '0 1 2 3', 'n/cm': '0 0.7 1.3 2.1' }))).toContain('\\fracSN-2');
+  const store = storeOf({ 'm/kg': '0 1 2 3', 'n/cm': '0 0.7 1.3 2.1' });
+  expect(textOf(store, { lab: { ...store.state.lab, results: [wanted('slope')] } })).toContain('\\fracSN-2');
   expect(textOf(storeOf(PENDULUM, { kind: 'exponential' }))).toContain('slope β₁ = b|');
   expect(textOf(storeOf({ 年份: '1 2 3', '50T': '2 4 7' }))).toMatch(/^50T\\approx.*\\times\\text年份$/m);
 });

@@ -41,6 +41,7 @@ function resultFields(view: View, result: Wanted, index: number): TemplateResult
     },
   });
   const read = orProblem(() => {
+    if (!result.formula.trim()) return null;
     const { symbol, tree } = readResult(state, result);
     return 'name' in tree ? null : chain(symbol ? nameTex(symbol) : null, formulaTex(tree));
   });
@@ -48,7 +49,7 @@ function resultFields(view: View, result: Wanted, index: number): TemplateResult
   const names = offeredNames(state);
   const remove = () => store.edit({ lab: { ...state.lab, results: results.filter((old) => old !== result) } });
   const placeholder = outcome instanceof Problem ? '' : outcome.statement.unit;
-  return html`<div class="entry">${formulaField(view, field('formula'), { names, placeholder: names[names.length - 1], read })}
+  return html`<div class="entry">${formulaField(view, field('formula'), { names, placeholder: `q = 1/${names[names.length - 1]}`, read })}
     <div class="row short">${textField(view, words.unit, field('unit'), { placeholder })}
       ${numberField(view, words.accepted, { ...field('accepted'), optional: true }, { class: 'accepted' })}
       ${results.length > 1 ? button(words.remove, remove, { icon: 'close' }) : nothing}</div></div>`;

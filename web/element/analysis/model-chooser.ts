@@ -50,8 +50,10 @@ export function modelChooser(view: View): TemplateResult {
   const words = ANALYSIS[state.language];
   const change = (part: Partial<Model>) => store.edit({ model: { ...model, ...part } });
   const transform = (axis: 'x' | 'y') => {
-    const { name } = variableOf(state, axis, false);
-    const options = TRANSFORMS.map((kind) => [kind, transformHeading(kind, name, '').name] as const);
+    const { name } = variableOf(view.analysis, axis, false);
+    const options = TRANSFORMS.map(
+      (kind) => [kind, transformHeading(view.analysis.sided(kind, axis), name, '').name] as const,
+    );
     return select(words.against[axis], options, model[`${axis}Transform`], (kind) =>
       change({ [`${axis}Transform`]: kind }),
     );
@@ -94,7 +96,7 @@ export function comparison(view: View): TemplateResult {
     const { name, title } = MODEL_TEXTS[state.language][kind];
     return row(title?.(rival.model) ?? name, rival, !isCustom && kind === model.kind);
   });
-  const own = (['y', 'x'] as const).map((axis) => variableOf(state, axis, true).name).join(' – ');
+  const own = (['y', 'x'] as const).map((axis) => variableOf(analysis, axis, true).name).join(' – ');
   const sum = `\\textstyle\\sum(y_i-\\hat{y}_i)^2${analysis.sigma ? '/\\sigma_i^2' : ''}`;
   const table = html`<table><thead><tr><th scope="col">${words.model}</th><td>${math(sum)}</td></tr></thead>
     <tbody>${isCustom ? row(analysis.form.read ? model.formula : own, analysis, true) : nothing}${rows}</tbody></table>`;

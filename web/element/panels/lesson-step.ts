@@ -130,9 +130,9 @@ export function stepBody(name: StepName, view: View, isPlain = false): TemplateR
 }
 
 /** What the steps are about, where that is not the model itself. */
-export function scopeNote({ state: { model, language } }: View): unknown {
+export function scopeNote({ state: { model, language }, analysis }: View): unknown {
   const { steps } = MODEL_TEXTS[language][model.kind];
-  const text = steps || (isLinearised(model) && LESSON[language].linearised(`{${substitutionTex(model)}}`));
+  const text = steps || (isLinearised(model) && LESSON[language].linearised(`{${substitutionTex(analysis.form)}}`));
   return note(text && prose(text), 'aside');
 }
 

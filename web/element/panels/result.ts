@@ -5,11 +5,13 @@ import { chain, coloured } from '../../format/tex.js';
 import { DATA } from '../../i18n/data.js';
 import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
+import { REPORT } from '../../i18n/report.js';
 import { sentences } from '../../i18n/texts.js';
 import { failureText } from '../../lab/problems.js';
 import { headlineOf, rssSymbol } from '../../lesson/headline.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
+import { note } from '../controls.js';
 import { isWaiting } from '../data/importing.js';
 import { equation } from '../math.js';
 
@@ -19,11 +21,17 @@ function isMistake({ analysis: { failure, data } }: View): boolean {
   return failure !== null && !isAwaited;
 }
 
+/** What a date stands for in the equation. */
+function days({ state: { data, language } }: View): unknown {
+  const dated = (['x', 'y'] as const).filter((axis) => data.columns[data[axis]].dates);
+  return note(dated.length > 0 && REPORT[language].since(dated.join(', '), '1970-01-01'));
+}
+
 export function result(view: View): TemplateResult {
   const headline = headlineOf(view);
   const waiting = isWaiting(view.state) && DATA[view.state.language].reading;
   const content = headline
-    ? html`${equation(headline.equation)}${equation(chain(coloured('residual', rssSymbol(view)), headline.rss))}`
+    ? html`${equation(headline.equation)}${equation(chain(coloured('residual', rssSymbol(view)), headline.rss))}${days(view)}`
     : html`<p class=${!waiting && isMistake(view) ? 'problem' : 'note'}>${waiting || (failureText(view) ?? PLOT[view.state.language].hidden)}</p>`;
   return html`<div class="result" part="equation">${content}</div>`;
 }

@@ -135,7 +135,7 @@ export const VERSION_2 = group<Settings>({
 type Version1 = ReturnType<typeof VERSION_1.read>;
 
 /** Its choice of a coefficient, or of a constant times or over the last one, is a formula now. */
-function labFromVersion1({ lab, model }: Version1) {
+function labFromVersion1({ lab, model }: Version1, isOwn: boolean) {
   const { quantity, symbol, unit, useTFactor, instrumentLimit, rounding } = lab;
   const isPolynomial = /^poly/.test(model.kind);
   const last = isPolynomial ? `a${subscript(model.degree)}` : 'slope';
@@ -144,7 +144,11 @@ function labFromVersion1({ lab, model }: Version1) {
   const formula = `${symbol || 'q'} = ${constant}${quantity === 'over' ? '/' : '×'}${last}`;
   // Any other constant may hold a unit or a conversion, which version 1 left to its reader.
   const trusted = !/^(1|[24]?[*×·]?(π²?|pi))$/.test(constant);
-  const result = { slope: {}, intercept: { formula: first } }[quantity] ?? { formula, unit, trusted };
+  const result = { slope: { formula: isOwn ? last : '' }, intercept: { formula: first } }[quantity] ?? {
+    formula,
+    unit,
+    trusted,
+  };
   return { results: [result], coverage: useTFactor ? 'expanded' : 'standard', instrumentLimit, rounding };
 }
 
@@ -155,15 +159,15 @@ export function fromVersion1(head: Version1): unknown {
   const advanced =
     settings.notation === 'school' &&
     (settings.tab === 'analysis' || settings.confidenceBand || settings.predictionBand);
-  const hadResult = settings.tab === 'analysis' && !isSame(settings.lab, VERSION_1.read({}).lab);
+  const hadResult = !isSame(settings.lab, VERSION_1.read({}).lab);
   return {
     ...settings,
     advanced,
     // Version 1 drew a step's picture only beside the lesson.
     step: (settings.parts as string[]).includes('lesson') ? settings.step : 0,
     // Version 1 had its lab result in the analysis.
-    tab: hadResult ? 'report' : settings.tab,
-    lab: labFromVersion1(head),
+    tab: hadResult && settings.tab === 'analysis' ? 'report' : settings.tab,
+    lab: labFromVersion1(head, hadResult),
     preset: settings.example,
     practice: practiceFromVersion1(practice),
   };
