@@ -3,7 +3,8 @@ import { texts } from './texts.js';
 
 export const LESSON = texts({
   en: {
-    summary: 'A straight line stands for the trend of the points, chosen to make the sum of squared residuals least.',
+    summary:
+      'A straight line stands for the trend of the points. We choose it to make the sum of squared residuals least.',
     withData: 'With these data',
     further: 'Going further',
     advanced: 'Also show university topics',

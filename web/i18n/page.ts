@@ -31,8 +31,7 @@ export const PAGE = texts({
       constantX: (x: string) =>
         `All the ${x} are equal, so every line through the centroid fits equally well: no slope is unique.`,
       zeroX: (x: string) => `Every ${x} is 0, so every line through the origin fits equally well.`,
-      domain: (row: number, name: string) =>
-        `Point ${row} has no ${name}: a logarithm needs a positive value, a root a non-negative one and a reciprocal a non-zero one. Exclude the point or choose another model.`,
+      domain: (row: number, name: string) => `Point ${row} has no ${name}. Exclude the point or choose another model.`,
       weight: (row: number) =>
         `The σ of point ${row} gives it no finite, positive weight under this model. Exclude the point or choose another model.`,
       sigma: (row: number) => `Point ${row} needs a positive σ.`,
@@ -67,8 +66,7 @@ export const PAGE = texts({
       tooFew: '至少需要两个点才能确定一条直线。',
       constantX: (x) => `所有 ${x} 都相等，过样本中心点的每条直线都拟合得一样好，斜率不唯一。`,
       zeroX: (x) => `所有 ${x} 都为 0，过原点的每条直线都拟合得一样好。`,
-      domain: (row, name) =>
-        `第 ${row} 个点的 ${name} 没有定义：取对数须为正，开方须非负，取倒数须非零。请排除该点或换一个模型。`,
+      domain: (row, name) => `第 ${row} 个点的 ${name} 没有定义。请排除该点或换一个模型。`,
       weight: (row) => `在此模型下，由第 ${row} 个点的 σ 得不到有限的正权。请排除该点或换一个模型。`,
       sigma: (row) => `第 ${row} 个点的 σ 必须为正数。`,
       range: '系数过大或过小，无法计算。请平移 x、y 或更换单位。',

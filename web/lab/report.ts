@@ -1,6 +1,7 @@
 // What both the page and its report say of a fit and an experiment.
 
 import type { Reading } from '../analysis/readings.js';
+import { variableOf } from '../analysis/variables.js';
 import { percent, ROUGH_ZERO, show, showTyped } from '../format/numbers.js';
 import { Problem } from '../format/quantities.js';
 import type { Shown } from '../format/tex.js';
@@ -40,12 +41,15 @@ export const ratioOf = ({ analysis, state }: View, { perfect, ssr, f }: Statisti
   perfect || analysis.typed ? null : ssr.sign ? show(f, { digits: state.digits }) : ROUGH_ZERO;
 
 /** What Δ of the fitted readings is called. Empty where none applies. */
-export function limitName({ state, letters }: View): string {
+export function limitName({ state, letters, analysis }: View): string {
   const { data, language } = state;
   const measured = measuredColumns(state);
   if (letters.weighted || measured.length === 0) return '';
   const names = measured.map((index) => handlesOf(data)[index]);
-  return headingOf({ name: LAB[language].limit(listed(names, language)), unit: data.columns[measured[0]].unit }, '');
+  const { name, unit } = state.lab.limitIsFitted
+    ? variableOf(analysis, 'y', true)
+    : { name: listed(names, language), unit: data.columns[measured[0]].unit };
+  return headingOf({ name: LAB[language].limit(name), unit }, '');
 }
 
 /** A value of x or y, which is a date to the minute if its column holds dates. */

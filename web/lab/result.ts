@@ -5,6 +5,7 @@ import { FitError } from '../api/fit-error.js';
 import type { Measured, Quantity } from '../api/inputs.js';
 import { type Propagated, propagateFormula } from '../api/propagate.js';
 import { evaluateFormula, type Formula, formulaOfTree, type Tree } from '../bridge/formula.js';
+import { mapValues } from '../bridge/line.js';
 import type { Solution } from '../bridge/solution.js';
 import { perObject } from '../common/lazy.js';
 import { formulaTex, nameTex } from '../format/formula.js';
@@ -41,9 +42,19 @@ function quantityFor({ name, value, error, isStandard, zero }: Given): Quantity 
 function measuredOf({ analysis, state }: View): Measured | undefined {
   const limit = Math.abs(Number(state.lab.instrumentLimit));
   if (!limit || analysis.sigma) return undefined;
+  const points = { x: analysis.x, y: analysis.usedY };
+  if (state.lab.limitIsFitted) {
+    const slopes = mapValues(
+      'propagate',
+      analysis.form.transforms.y,
+      analysis.usedY,
+      analysis.y.map(() => 1),
+    );
+    return { ...points, limit: slopes.map((slope) => limit / slope) };
+  }
   const measured = measuredColumns(state);
   const errorOf = (source: number) => analysis.y.map(() => (measured.includes(source) ? limit : 0));
-  return { x: analysis.x, y: analysis.usedY, limit: carried(state.data, state.data.y, errorOf)[1] };
+  return { ...points, limit: carried(state.data, state.data.y, errorOf)[1] };
 }
 
 /** The formula with its zero readings and conversions written in, and the unit that it then has. */

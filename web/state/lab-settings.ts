@@ -36,6 +36,8 @@ export interface LabSettings {
   readonly inputs: readonly Given[];
   /** Δ of the readings behind y. */
   readonly instrumentLimit: string;
+  /** That Δ is of y after its transform, as it was saved in version 1. It holds until the field is emptied. */
+  readonly limitIsFitted: boolean;
   /** The σ of a new reading of y, for a weighted fit. */
   readonly readingSigma: string;
   /** `course` is the convention of 大学物理实验. */
@@ -64,6 +66,7 @@ export const INITIAL_LAB: LabSettings = {
   results: [wanted()],
   inputs: [],
   instrumentLimit: '',
+  limitIsFitted: false,
   readingSigma: '',
   coverage: 'standard',
   rounding: 'auto',

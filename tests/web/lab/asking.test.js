@@ -1,6 +1,7 @@
 // What the reader asks of a fit is answered as she meant it, or refused with what to do.
 
 import { expect, test } from 'vitest';
+import { limitName } from '../../../web/lab/report.js';
 import { unknownsOf } from '../../../web/lab/unknown.js';
 import { fittedOf } from '../../../web/lesson/headline.js';
 import { View } from '../../../web/lesson/view.js';
@@ -31,6 +32,23 @@ test('an empty formula is no result, but a version 1 link keeps the slope that i
     unit: '',
   };
   expect(restore([JSON.stringify({ version: 1, lab })]).lab.results[0].formula).toBe('slope');
+});
+
+// Sxx is 1750 cm², so a Δ of 0.03 s² on T² gives the slope 0.03/√3/√1750.
+test('a Δ that version 1 saved is still that of y as it is fitted', () => {
+  const lab = {
+    useTFactor: false,
+    instrumentLimit: '0.03',
+    rounding: 'auto',
+    quantity: 'slope',
+    constant: '1',
+    symbol: '',
+    unit: '',
+  };
+  const store = pendulum();
+  const [{ numbers }] = resultsOf(store, restore([JSON.stringify({ version: 1, lab })]).lab);
+  expect(numbers.budget[0].parts[1].u).toBeCloseTo(0.03 / Math.sqrt(3 * 1750), 12);
+  expect(limitName(new View(store))).toBe('Instrument limit Δ of T² (s²)');
 });
 
 test("the pendulum's formula follows the language until it is edited", () => {

@@ -87,7 +87,8 @@ function options(view: View): TemplateResult {
   const { lab, language } = view.state;
   const words = LAB[language];
   const name = limitName(view);
-  const write = (instrumentLimit: string) => change(view, { instrumentLimit });
+  const write = (instrumentLimit: string) =>
+    change(view, { instrumentLimit, limitIsFitted: lab.limitIsFitted && instrumentLimit !== '' });
   const limit = () =>
     numberField(view, name, { place: 'instrumentLimit', value: lab.instrumentLimit, write, optional: true });
   return html`<div class="row">${name ? limit() : nothing}
@@ -112,7 +113,7 @@ export function labSection(view: View): TemplateResult {
   });
   const add = () => change(view, { results: [...results, wanted()] });
   return html`<div class="row">${select(words.preset, presets, null, (name) => name && store.edit(withPreset(state, name)), true)}
-      ${button(words.another, add, { disabled: results.length >= MOST_RESULTS })}</div>
+      ${button(words.another, add, { disabled: results.length >= MOST_RESULTS || results.some(({ formula }) => !formula) })}</div>
     ${results.map((result, index) => resultFields(view, result, index))}
     ${inputsOf(state).map((input) => inputFields(view, input))}${note(inputsOf(state).length > 0 && words.inputs)}
     ${outcomes}${note(sigmaNote(view))}${fold('options', words.options, () => options(view))}`;

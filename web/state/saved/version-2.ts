@@ -122,6 +122,7 @@ export const VERSION_2 = group<Settings>({
       [],
     ),
     instrumentLimit: text(),
+    limitIsFitted: flag(false),
     readingSigma: text(),
     coverage: choice(COVERAGES, 'standard'),
     rounding: choice(['auto', 'one', 'two'], 'auto'),
@@ -149,7 +150,8 @@ function labFromVersion1({ lab, model }: Version1, isOwn: boolean) {
     unit,
     trusted,
   };
-  return { results: [result], coverage: useTFactor ? 'expanded' : 'standard', instrumentLimit, rounding };
+  const coverage = useTFactor ? 'expanded' : 'standard';
+  return { results: [result], coverage, instrumentLimit, limitIsFitted: instrumentLimit !== '', rounding };
 }
 
 /** A version 2 head that means what this version 1 head meant. */
