@@ -34,6 +34,23 @@ public:
     }
   }
 
+  // Marsaglia and Tsang, "A simple method for generating gamma variables" (2000), which needs a shape of 1 or more.
+  double chi_squared(int df) {
+    const double d = df / 2.0 - 1.0 / 3;
+    while (true) {
+      const double normal = next();
+      if (df == 1) {
+        return normal * normal;
+      }
+      const double root = 1 + normal / std::sqrt(9 * d);
+      const double v = root * root * root;
+      const double uniform = static_cast<double>(bits() >> 11U) * 0x1p-53;
+      if (v > 0 && std::log(uniform) < normal * normal / 2 + d * (1 - v + std::log(v))) {
+        return 2 * d * v;
+      }
+    }
+  }
+
 private:
   std::uint64_t bits() {
     std::uint64_t z = state_ += 0x9e3779b97f4a7c15;
@@ -66,7 +83,8 @@ void orthonormalise(std::vector<double>& column, const std::vector<double>& othe
 } // namespace
 
 // A fit is linear in y, so a sample's line is the true one plus the fit of its errors. In an orthonormal basis of the
-// weighted columns, that fit is two dot products, and S is the part of the errors' squares that they leave.
+// weighted columns, that fit is two independent normal numbers, and S is a χ² that is independent of both (Cochran's
+// theorem). So those three are drawn, and points only for the last sample, with a residual in a random direction.
 Samples draw_samples(const Points& points, Draw draw, Samples earlier) {
   const bool origin = points.through_origin;
   const lsq::Derivation d = lsq::derive(points.sums, origin);
@@ -95,15 +113,11 @@ Samples draw_samples(const Points& points, Draw draw, Samples earlier) {
   }
   orthonormalise(tilt, level);
 
-  std::vector<double> errors(rows);
-  for (unsigned drawn = 0; drawn < draw.count; ++drawn) {
+  for (unsigned left = draw.count; left-- > 0;) {
     Normals normals(draw.seed, samples.count++);
-    for (double& error : errors) {
-      error = normals.next();
-    }
-    const double lift = dot(errors, level);
-    const double z = dot(errors, tilt);
-    const double rss = dot(errors, errors) - lift * lift - z * z;
+    const double lift = origin ? 0 : normals.next();
+    const double z = normals.next();
+    const double rss = normals.chi_squared(df);
     const bool covers = z * z * df <= samples.t_factor * samples.t_factor * rss;
     samples.covered += covers ? 1 : 0;
     samples.sum += z;
@@ -117,17 +131,24 @@ Samples draw_samples(const Points& points, Draw draw, Samples earlier) {
                       .slope = truth.slope + samples.standard_error * z};
       samples.lines.push_back({.line = line, .covers = covers});
     }
+    if (left == 0) {
+      std::vector<double> y(rows);
+      for (double& residual : y) {
+        residual = normals.next();
+      }
+      orthonormalise(y, level);
+      orthonormalise(y, tilt);
+      for (std::size_t row = 0; row < rows; ++row) {
+        const double error = lift * level[row] + z * tilt[row] + std::sqrt(rss) * y[row];
+        y[row] = truth.y + truth.slope * dx[row] + samples.sigma * error / std::sqrt(points.weights[row]);
+      }
+      samples.latest = std::move(y);
+    }
   }
 
   const double count = samples.count;
   samples.deviation =
       samples.standard_error * std::sqrt((samples.squares - samples.sum * samples.sum / count) / (count - 1));
-  if (draw.count > 0) {
-    for (std::size_t row = 0; row < rows; ++row) {
-      errors[row] = truth.y + truth.slope * dx[row] + samples.sigma * errors[row] / std::sqrt(points.weights[row]);
-    }
-    samples.latest = std::move(errors);
-  }
   return samples;
 }
 

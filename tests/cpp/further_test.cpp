@@ -34,7 +34,7 @@ TEST_CASE("the corners of a square leave the other criteria no slope to prefer")
 TEST_CASE("a seed gives the samples that it gives in the browser") {
   const lesson::Points points = points_of({1, 3, 4, 6, 7, 9}, {8, 7, 8, 18, 14, 23});
   const lesson::Samples samples = lesson::draw_samples(points, {.seed = 1, .count = 10'000, .level = 0.95}, {});
-  CHECK(samples.covered == 9493);
+  CHECK(samples.covered == 9530);
   CHECK(samples.standard_error == Catch::Approx(std::sqrt(11.0 / 42)));
   CHECK(samples.lines.size() == lesson::kept_lines);
 }

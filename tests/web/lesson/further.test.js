@@ -169,14 +169,23 @@ describe.each(FORMS)('with %s', (_, columns, kind) => {
 
 test('the seed in a link gives the same samples in every release', () => {
   const further = { ...INITIAL_FURTHER, samples: 10_000 };
-  expect(samplesOf(viewOf(SEEDLINGS, { further })).covered).toBe(9493);
+  expect(samplesOf(viewOf(SEEDLINGS, { further })).covered).toBe(9530);
 });
 
-test("a long table's samples come over several frames, and are the same", () => {
-  const { store } = viewOf(CARS, { further: { ...INITIAL_FURTHER, samples: 10_000 } });
-  const frames = Array.from({ length: 9 }, () => samplesOf(new View(store)));
-  expect(frames.map(({ count }) => count)).toEqual([1200, 2400, 3600, 4800, 6000, 7200, 8400, 9600, 10_000]);
-  expect(frames[8]).toEqual(drawSamples(pointsOf(new View(store)), { seed: 1, count: 10_000, level: 0.95 }));
+test('many samples come over several frames, and are the same', () => {
+  const { store } = viewOf(CARS, { further: { ...INITIAL_FURTHER, samples: 25_000 } });
+  const frames = Array.from({ length: 3 }, () => samplesOf(new View(store)));
+  expect(frames.map(({ count }) => count)).toEqual([10_000, 20_000, 25_000]);
+  expect(frames[2]).toEqual(drawSamples(pointsOf(new View(store)), { seed: 1, count: 25_000, level: 0.95 }));
+});
+
+test.each([3, 4, 5, 8, 2000])('the intervals from %i points cover as often as their level says', (size) => {
+  const column = (at) => Array.from({ length: size }, (_, row) => at(row)).join(' ');
+  const points = pointsOf(viewOf([column((row) => row), column((row) => row ** 2 % 7)]));
+  for (const level of [0.3, 0.8, 0.99]) {
+    const { covered, count } = drawSamples(points, { seed: size, count: 100_000, level });
+    expect(Math.abs(covered / count - level)).toBeLessThan(3.5 * Math.sqrt((level * (1 - level)) / count));
+  }
 });
 
 test.each([

@@ -15,8 +15,8 @@ import { LABEL_DIGITS } from './labels.js';
 import type { Block, Scene, Step } from './step.js';
 import { spreadDefinitions } from './writing.js';
 
-/** A few milliseconds' worth. A long table's samples are drawn over several frames. */
-const POINTS_A_FRAME = 60_000;
+/** About a millisecond's worth, however long the table. */
+const SAMPLES_A_FRAME = 10_000;
 const BATCHES = [1, 100, 10_000];
 
 const drawnSoFar = new WeakMap<Exact, { seed: number; level: number; samples: Samples }>();
@@ -29,7 +29,7 @@ export const samplesOf = perObject((view: View): Samples | null => {
   const { seed, samples: wanted } = further;
   const known = drawnSoFar.get(n.exact);
   const earlier = known?.seed === seed && known.level === level && known.samples.count <= wanted ? known : undefined;
-  const count = Math.min(wanted - (earlier?.samples.count ?? 0), Math.ceil(POINTS_A_FRAME / points.x.length));
+  const count = Math.min(wanted - (earlier?.samples.count ?? 0), SAMPLES_A_FRAME);
   if (earlier && count === 0) return earlier.samples;
   const samples = drawSamples(points, { seed, level, count }, earlier?.samples);
   drawnSoFar.set(n.exact, { seed, level, samples });
