@@ -2,8 +2,11 @@
 
 #include "lsq/formula.hpp"
 
+#include "simd.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numbers>
 
 namespace lsq {
@@ -13,10 +16,7 @@ constexpr double degree = std::numbers::pi / 180;
 
 double raised(double base, double exponent) { return exponent == 2 ? base * base : std::pow(base, exponent); }
 
-// Zero wins over infinity: √(kx) at x = 0 does not depend on k, nor 1/(1 + exp u) on a u that overflows it.
-double chained(double outer, double inner) { return outer == 0 || inner == 0 ? 0 : outer * inner; }
-
-// All but the four operations of arithmetic, which have loops of their own.
+// All but the commonest operations, which have loops of their own.
 double function_of(Op op, double a, double b) {
   switch (op) {
   case Op::power:
@@ -29,8 +29,6 @@ double function_of(Op op, double a, double b) {
     return std::sqrt(a);
   case Op::cbrt:
     return std::cbrt(a);
-  case Op::exp:
-    return std::exp(a);
   case Op::ln:
     return std::log(a);
   case Op::lg:
@@ -53,25 +51,16 @@ double function_of(Op op, double a, double b) {
     return std::sinh(a);
   case Op::cosh:
     return std::cosh(a);
-  case Op::tanh:
-    return std::tanh(a);
   default:
-    return -a;
+    return std::tanh(a);
   }
 }
 
-// The derivative of v = op(a, b) by a.
+// The derivative of v = op(a, b) by a, for the same operations.
 double by_left(Op op, double a, double b, double v) {
   switch (op) {
-  case Op::multiply:
-  case Op::juxtapose:
-    return b;
-  case Op::divide:
-    return 1 / b;
   case Op::power:
-    return chained(b, std::isnormal(v) ? v / a : std::pow(a, b - 1));
-  case Op::negate:
-    return -1;
+    return b == 0 ? 0 : b * (std::isnormal(v) ? v / a : std::pow(a, b - 1));
   case Op::degrees:
     return degree;
   case Op::abs:
@@ -80,8 +69,6 @@ double by_left(Op op, double a, double b, double v) {
     return 0.5 / v;
   case Op::cbrt:
     return 1 / (3 * v * v);
-  case Op::exp:
-    return v;
   case Op::ln:
     return 1 / a;
   case Op::lg:
@@ -103,37 +90,55 @@ double by_left(Op op, double a, double b, double v) {
     return std::cosh(a);
   case Op::cosh:
     return std::sinh(a);
-  case Op::tanh:
-    return raised(1 / std::cosh(a), 2);
   default:
-    return 1;
+    return raised(1 / std::cosh(a), 2);
   }
 }
 
-double by_right(Op op, double a, double b, double v) {
+double by_exponent(double base, double power) { return power == 0 ? 0 : power * std::log(base); }
+
+// Columns, with v = op(a, b) in each row.
+struct Operation {
+  const double *a, *b, *v;
+};
+
+// The derivatives of v by a or by b: one of the three columns, or else `spare`.
+const double* partials(Op op, bool by_a, Operation columns, std::span<double> spare) {
+  const auto [a, b, v] = columns;
   switch (op) {
+  case Op::multiply:
+  case Op::juxtapose:
+    return by_a ? b : a;
+  case Op::exp:
+    return v;
   case Op::add:
-    return 1;
   case Op::subtract:
-    return -1;
+  case Op::negate:
+    std::fill_n(spare.data(), spare.size(), op == (by_a ? Op::negate : Op::subtract) ? -1.0 : 1.0);
+    break;
   case Op::divide:
-    return -v / b;
-  case Op::power:
-    return v == 0 ? 0 : v * std::log(a);
+    for (std::size_t i = 0; i < spare.size(); i += lanes) {
+      ((by_a ? Vector(1.0) : -load(v + i)) / load(b + i)).store_unaligned(&spare[i]);
+    }
+    break;
   default:
-    return a;
+    for (std::size_t i = 0; i < spare.size(); ++i) {
+      spare[i] = by_a ? by_left(op, a[i], b[i], v[i]) : by_exponent(a[i], v[i]);
+    }
   }
+  return spare.data();
 }
 
 } // namespace
 
 Evaluator::Evaluator(const Formula& formula, std::size_t capacity)
-    : nodes_(formula.nodes), capacity_(capacity), half_((formula.names.size() + nodes_.size()) * capacity),
-      cells_(2 * half_), places_(nodes_.size()), varies_(nodes_.size()) {
+    : nodes_(formula.nodes), capacity_(capacity + capacity % lanes),
+      half_((formula.names.size() + nodes_.size()) * capacity_), cells_(2 * half_ + capacity_), places_(nodes_.size()),
+      varies_(nodes_.size()) {
   for (std::size_t k = 0; k < nodes_.size(); ++k) {
     const Node& node = nodes_[k];
-    places_[k] = (node.op == Op::symbol ? node.left : formula.names.size() + k) * capacity;
-    std::fill_n(&cells_[places_[k]], capacity, node.value);
+    places_[k] = (node.op == Op::symbol ? node.left : formula.names.size() + k) * capacity_;
+    std::fill_n(&cells_[places_[k]], capacity_, node.value);
   }
 }
 
@@ -156,26 +161,31 @@ const double* Evaluator::evaluate(std::size_t rows) {
     const double* const b = value(node.right);
     double* const v = &cells_[places_[k]];
     const auto fill = [&](auto operation) {
-      for (std::size_t i = 0; i < rows; ++i) {
-        v[i] = operation(a[i], b[i]);
+      for (std::size_t i = 0; i < rows; i += lanes) {
+        operation(load(a + i), load(b + i)).store_unaligned(v + i);
       }
     };
     switch (node.op) {
     case Op::add:
-      fill([](double p, double q) { return p + q; });
+      fill([](Vector p, Vector q) { return p + q; });
       break;
     case Op::subtract:
-      fill([](double p, double q) { return p - q; });
+      fill([](Vector p, Vector q) { return p - q; });
       break;
     case Op::multiply:
     case Op::juxtapose:
-      fill([](double p, double q) { return p * q; });
+      fill([](Vector p, Vector q) { return p * q; });
       break;
     case Op::divide:
-      fill([](double p, double q) { return p / q; });
+      fill([](Vector p, Vector q) { return p / q; });
+      break;
+    case Op::negate:
+      fill([](Vector p, Vector /*same*/) { return -p; });
       break;
     default:
-      fill([&](double p, double q) { return function_of(node.op, p, q); });
+      for (std::size_t i = 0; i < rows; ++i) {
+        v[i] = node.op == Op::exp ? std::exp(a[i]) : function_of(node.op, a[i], b[i]);
+      }
     }
   }
   return value(nodes_.size() - 1);
@@ -183,26 +193,28 @@ const double* Evaluator::evaluate(std::size_t rows) {
 
 void Evaluator::differentiate(std::size_t rows) {
   double* const slopes = &cells_[half_];
-  std::fill_n(slopes, half_, 0.0);
+  std::memset(slopes, 0, half_ * sizeof(double));
   std::fill_n(slopes + places_.back(), rows, 1.0);
   for (std::size_t k = nodes_.size(); k-- > 0;) {
     const Node& node = nodes_[k];
     if (node.is_leaf()) {
       continue;
     }
-    const double* const a = value(node.left);
-    const double* const b = value(node.right);
-    const double* const v = value(k);
     const double* const outer = slopes + places_[k];
-    const auto pass_to = [&](std::size_t operand, auto partial) {
-      double* const sum = slopes + places_[operand];
-      for (std::size_t i = varies(operand) ? 0 : rows; i < rows; ++i) {
-        sum[i] += chained(outer[i], partial(node.op, a[i], b[i], v[i]));
+    for (std::size_t side = 0; side < (node.right == node.left ? 1U : 2U); ++side) {
+      const std::size_t operand = side == 0 ? node.left : node.right;
+      if (!varies(operand)) {
+        continue;
       }
-    };
-    pass_to(node.left, by_left);
-    if (node.right != node.left) {
-      pass_to(node.right, by_right);
+      const double* const inner = partials(
+          node.op, side == 0, {.a = value(node.left), .b = value(node.right), .v = value(k)}, {slopes + half_, rows});
+      // Zero wins over infinity: √(kx) at x = 0 does not depend on k, nor 1/(1 + exp u) on a u that overflows it.
+      double* const sum = slopes + places_[operand];
+      for (std::size_t i = 0; i < rows; i += lanes) {
+        const Vector p = load(outer + i);
+        const Vector q = load(inner + i);
+        (load(sum + i) + xsimd::select((p == 0.0) | (q == 0.0), Vector(0.0), p * q)).store_unaligned(sum + i);
+      }
     }
   }
 }

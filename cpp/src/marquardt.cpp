@@ -101,13 +101,13 @@ std::vector<double> Minimiser::step(Triangle triangle, std::vector<double> value
   }
   triangle.absorb(cells_.data(), names.size());
   const std::vector<double> change = triangle.solution();
-  for (std::size_t j = linear; j < names.size(); ++j) {
+  for (std::size_t j = 0; j < names.size(); ++j) {
     values[names[j]] += change[j];
   }
   return values;
 }
 
-bool Minimiser::descend(Candidate& trial, int iterations) {
+Descent Minimiser::descend(Candidate& trial, int iterations) {
   const auto& [names, linear] = *unknowns_;
   const std::size_t count = names.size();
   const auto offset_of = [&](const Triangle& triangle) { return triangle.length(count, 0, count); };
@@ -115,29 +115,41 @@ bool Minimiser::descend(Candidate& trial, int iterations) {
   std::vector<double> scales(count);
   double damping = 1e-3;
   double growth = 2;
+  double near = 0.1;
   for (;; --iterations) {
     const double offset = offset_of(here);
     const double rounding = noise(here, trial.values);
-    if (!std::isfinite(offset + rounding + trial.misfit)) {
-      return false;
-    }
-    if (offset <= wanted_offset * trial.misfit + rounding || iterations == 0 || damping > 1e20) {
-      return offset <= allowed_offset * trial.misfit + 4 * rounding;
+    const bool sound = std::isfinite(offset + rounding + trial.misfit);
+    if (!sound || offset <= wanted_offset * trial.misfit + rounding || iterations == 0 || damping > 1e20) {
+      return {.triangle = std::move(here),
+              .converged = sound && offset <= allowed_offset * trial.misfit + 4 * rounding};
     }
     for (std::size_t j = linear; j < count; ++j) {
       scales[j] = std::max(scales[j], here.length(j, linear, count) + here.length(j) * 1e-12);
     }
-    Candidate next = project(step(here, trial.values, scales, damping));
-    if (next.misfit <= trial.misfit + rounding) {
-      // Near the minimum the misfit is flat to rounding, at half the digits. The offset still shows the way.
-      Triangle there = linearise(next.values);
-      if (offset_of(there) < (next.misfit < trial.misfit - rounding ? Candidate{}.misfit : offset)) {
-        trial = std::move(next);
-        here = std::move(there);
-        damping = std::max(damping / 5, 1e-30);
-        growth = 2;
-        continue;
-      }
+    Candidate next{.values = step(here, trial.values, scales, damping)};
+    // A step that leaves the linear parameters about right needs no projection, which saves one pass in two.
+    bool plain = linear == 0 || offset < near * trial.misfit;
+    Triangle there = plain ? linearise(next.values) : here;
+    next.misfit = there.length(count);
+    if (plain && !(there.length(count, 0, linear) < offset / 4)) {
+      plain = false;
+      near /= 10;
+    }
+    if (!plain) {
+      next = project(std::move(next.values));
+    }
+    const bool is_lower = next.misfit <= trial.misfit + rounding;
+    if (is_lower && !plain) {
+      there = linearise(next.values);
+    }
+    // Near the minimum the misfit is flat to rounding, at half the digits. The offset still shows the way.
+    if (is_lower && offset_of(there) < (next.misfit < trial.misfit - rounding ? Candidate{}.misfit : offset)) {
+      trial = std::move(next);
+      here = std::move(there);
+      damping = std::max(damping / 5, 1e-30);
+      growth = 2;
+      continue;
     }
     damping *= growth;
     growth *= 2;

@@ -26,6 +26,12 @@ struct Candidate {
   double misfit = std::numeric_limits<double>::infinity();
 };
 
+// Where a descent has ended.
+struct Descent {
+  Triangle triangle;
+  bool converged;
+};
+
 class Minimiser {
 public:
   // It views all three.
@@ -33,8 +39,8 @@ public:
 
   // With the linear parameters replaced by the best for the others.
   Candidate project(std::vector<double> values);
-  // Moves a projected trial downhill. True if it ends at a minimum.
-  bool descend(Candidate& trial, int iterations);
+  // Moves a projected trial downhill.
+  Descent descend(Candidate& trial, int iterations);
   // Of the derivatives by every parameter, and the residuals.
   Triangle linearise(const std::vector<double>& values) { return factorise(by_all_, values, unknowns_->names.size()); }
   // How far rounding alone may move the residuals.

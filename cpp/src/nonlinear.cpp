@@ -42,10 +42,13 @@ Result<Data> read_points(const Source& source, const Options& options) {
 double spread_of(std::span<const Point> points) {
   Triangle triangle(1);
   std::vector<double> cells(2 * Triangle::block);
-  for (const Point& point : points) {
-    cells[0] = point.root_weight;
-    cells[Triangle::block] = point.root_weight * (point.y - points[0].y);
-    triangle.absorb(cells.data(), 1);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const std::size_t row = i % Triangle::block;
+    cells[row] = points[i].root_weight;
+    cells[Triangle::block + row] = points[i].root_weight * (points[i].y - points[0].y);
+    if (row + 1 == Triangle::block || i + 1 == points.size()) {
+      triangle.absorb(cells.data(), row + 1);
+    }
   }
   return std::abs(triangle.at(1, 1));
 }
@@ -72,20 +75,23 @@ Result<Triangle> settle(Minimiser& minimiser, const Unknowns& unknowns, Candidat
   if (std::isinf(trial.misfit)) {
     return fail(Code::out_of_domain, 0, 1);
   }
-  const bool converged = minimiser.descend(trial, iterations);
-  const Triangle triangle = minimiser.linearise(trial.values);
+  const auto [triangle, converged] = minimiser.descend(trial, iterations);
   const auto deviations = deviations_of(triangle, unknowns);
   if (!deviations || !converged) {
     return deviations ? fail(Code::not_converged) : std::unexpected(deviations.error());
   }
   // An amplitude that is only rounding is zero, and then the shape that it multiplies is undetermined.
   std::vector<double> cleaned = trial.values;
+  bool is_clean = true;
   const double noise = minimiser.noise(triangle, trial.values);
   for (std::size_t j = 0; j < unknowns.linear; ++j) {
     double& value = cleaned[unknowns.names[j]];
-    value = std::abs(value) <= 4 * noise * (*deviations)[j] ? 0 : value;
+    if (std::abs(value) <= 4 * noise * (*deviations)[j]) {
+      value = 0;
+      is_clean = false;
+    }
   }
-  const auto without = deviations_of(minimiser.linearise(cleaned), unknowns);
+  const auto without = deviations_of(is_clean ? triangle : minimiser.linearise(cleaned), unknowns);
   return without ? Result<Triangle>(triangle) : std::unexpected(without.error());
 }
 

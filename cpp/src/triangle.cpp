@@ -1,42 +1,51 @@
 #include "triangle.hpp"
 
+#include "simd.hpp"
+
 #include <cmath>
 
 namespace lsq {
 
 // Householder reflections. Only the pivot column is squared, after scaling, so the columns may have any sizes.
 void Triangle::absorb(double* cells, std::size_t rows) {
+  // The loops take two rows at a time.
+  for (std::size_t j = 0; j < size_ && rows % lanes != 0; ++j) {
+    cells[j * block + rows] = 0;
+  }
   for (std::size_t j = 0; j < size_; ++j) {
     double* const reflector = cells + j * block;
     double& pivot = entries_[j * size_ + j];
-    double scale = 0;
-    for (std::size_t i = 0; i < rows; ++i) {
-      scale += std::abs(reflector[i]);
+    Vector sum = 0.0;
+    for (std::size_t i = 0; i < rows; i += lanes) {
+      sum += xsimd::abs(load(reflector + i));
     }
+    double scale = xsimd::reduce_add(sum);
     if (scale < 0x1p-1020) {
       continue;
     }
     scale += std::abs(pivot);
     const double per_scale = 1 / scale;
-    double squares = (pivot * per_scale) * (pivot * per_scale);
-    for (std::size_t i = 0; i < rows; ++i) {
-      reflector[i] *= per_scale;
-      squares += reflector[i] * reflector[i];
+    sum = 0.0;
+    for (std::size_t i = 0; i < rows; i += lanes) {
+      const Vector scaled = load(reflector + i) * per_scale;
+      scaled.store_unaligned(reflector + i);
+      sum += scaled * scaled;
     }
-    const double image = -std::copysign(std::sqrt(squares), pivot);
+    const double image =
+        -std::copysign(std::sqrt((pivot * per_scale) * (pivot * per_scale) + xsimd::reduce_add(sum)), pivot);
     const double head = pivot * per_scale - image;
     pivot = image * scale;
     for (std::size_t k = j + 1; k < size_; ++k) {
       double* const column = cells + k * block;
       double& top = entries_[j * size_ + k];
-      double along = head * top;
-      for (std::size_t i = 0; i < rows; ++i) {
-        along += reflector[i] * column[i];
+      sum = 0.0;
+      for (std::size_t i = 0; i < rows; i += lanes) {
+        sum += load(reflector + i) * load(column + i);
       }
-      along /= head * image;
+      const double along = (head * top + xsimd::reduce_add(sum)) / (head * image);
       top += along * head;
-      for (std::size_t i = 0; i < rows; ++i) {
-        column[i] += along * reflector[i];
+      for (std::size_t i = 0; i < rows; i += lanes) {
+        (load(column + i) + load(reflector + i) * along).store_unaligned(column + i);
       }
     }
   }

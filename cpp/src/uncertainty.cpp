@@ -38,6 +38,11 @@ Result<double> deviation_by_limits(const Solution& fit, Gradient gradient, const
   const std::size_t predictors = measured.shape().predictors - 1;
   OwningReader reader(measured, {.skip_missing = fit.options.skip_missing});
   std::vector<double> row(predictors);
+  const std::vector<Combination>& directions = fit.covariance.directions;
+  std::vector<double> along(directions.size());
+  for (std::size_t k = 0; k < along.size(); ++k) {
+    along[k] = directions[k].at(gradient);
+  }
   double total = 0;
   double root_rss = 0;
   double size = 0;
@@ -52,8 +57,8 @@ Result<double> deviation_by_limits(const Solution& fit, Gradient gradient, const
       const double weight = fit.options.known_sigma ? weight_of(transform, y, given) : given;
       const Terms terms = fit.terms_at(row);
       double pull = 0;
-      for (const Combination& direction : fit.covariance.directions) {
-        pull += direction.at(gradient) * direction.at(terms.gradient());
+      for (std::size_t k = 0; k < along.size(); ++k) {
+        pull += along[k] * directions[k].at(terms.gradient());
       }
       total = std::hypot(total, weight * pull * propagate(transform, y, reader.column(predictors)[i]));
       root_rss = std::hypot(root_rss, std::sqrt(weight) * fit.linear_residual(row, y));

@@ -1,6 +1,8 @@
 // The host's Math in place of the C library's, whose code and tables would be a tenth of a module. log is not here,
 // since fitCurve calls it for every row.
 
+#include <limits>
+
 #define FROM_HOST(name)                                                                                                \
   extern "C" double host_##name(double);                                                                               \
   extern "C" double name(double x) { return host_##name(x); }
@@ -22,3 +24,16 @@ FROM_HOST(tanh)
 
 extern "C" double host_pow(double, double);
 extern "C" double pow(double base, double exponent) { return host_pow(base, exponent); }
+
+// The C library's takes five times as long for the last half ulp, and lengths are summed with it row by row.
+extern "C" double hypot(double a, double b) {
+  if (__builtin_isinf(a) != 0 || __builtin_isinf(b) != 0) {
+    return std::numeric_limits<double>::infinity();
+  }
+  const double squares = a * a + b * b;
+  if (squares > 0x1p-900 && squares < 0x1p900) {
+    return __builtin_sqrt(squares);
+  }
+  const double scale = squares < 1 ? 0x1p600 : 0x1p-600;
+  return __builtin_sqrt((a * scale) * (a * scale) + (b * scale) * (b * scale)) / scale;
+}

@@ -93,7 +93,8 @@ private:
   std::span<const Node> nodes_;
   std::size_t capacity_;
   std::size_t half_;
-  std::vector<double> cells_; // the values of the names and the nodes, and then the root's derivative by each
+  std::vector<double>
+      cells_; // the values of the names and the nodes, the root's derivative by each, and a spare column
   std::vector<std::size_t> places_;
   std::vector<std::size_t> varies_;
 };
