@@ -35,10 +35,11 @@ function readPairs(text: string): Dataset | string {
 }
 
 /** The language is left to `lang`. */
-function readSaved(token: string, state: State): Partial<State> | string {
+function readSaved(token: string, state: State, given: Given): Partial<State> | string {
   try {
     const { language, ...saved } = readToken(token.trim(), true);
     if (!saved.data) return { ...saved, example: state.example, preset: null };
+    withTable.set(given, token);
     // Each member of a group may bring the same work back, and must not start the others afresh.
     const { tableId, data } = state;
     const isBack = tableId > 0 && isSnapshot(token) && haveSameCells(data, saved.data);
@@ -52,8 +53,12 @@ function readSaved(token: string, state: State): Partial<State> | string {
 const labelled = (data: Dataset, axis: 'x' | 'y', label: string | null) =>
   withHeading(data, data[axis], splitHeader(label ?? ''));
 
+/** Each host's `state` that was found to have a table, which may be long, and need not be read again for its settings. */
+const withTable = new WeakMap<Given, string>();
+
 /** A `state` with no table of its own is meant for the host's. */
 function hostSettings(state: State, given: Given): Partial<State> {
+  if (withTable.get(given) === given('state')) return {};
   const saved = readAttribute('state', state, given);
   if (typeof saved === 'string' || !saved.model || saved.data) return {};
   const settings = pick(saved, [...TABLE_SETTING_NAMES, 'viewport', 'myLine', 'guessing']);
@@ -77,7 +82,7 @@ const READERS = {
     const data = text === null ? null : readPairs(text);
     return typeof data === 'string' ? data : data ? hostTable(state, data, given) : {};
   },
-  state: (token, state) => (token === null ? {} : readSaved(token, state)),
+  state: (token, state, given) => (token === null ? {} : readSaved(token, state, given)),
   'x-label': (label, { data }) => ({ data: labelled(data, 'x', label) }),
   'y-label': (label, { data }) => ({ data: labelled(data, 'y', label) }),
   model: (text, state) => {

@@ -50,8 +50,9 @@ export function checkPairs(pairs: Pairs): void {
 }
 
 export function holdsPairs(data: Dataset, pairs: Pairs): boolean {
-  const present = pairsOf(data);
-  return present.length === pairs.length && present.every(([x, y], row) => x === pairs[row][0] && y === pairs[row][1]);
+  const [x, y] = [data.columns[data.x].values, data.columns[data.y].values];
+  const rows = pointRows(x, y);
+  return rows.length === pairs.length && rows.every((row, at) => x[row] === pairs[at][0] && y[row] === pairs[at][1]);
 }
 
 /** A decimal string keeps its digits. Throws a FitError for a value that is no finite number. */

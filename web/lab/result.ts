@@ -1,5 +1,6 @@
 // The results of an experiment: formulas of the fit's coefficients and of named inputs.
 
+import type { Analysis } from '../analysis/analysis.js';
 import { fittedUnit } from '../analysis/variables.js';
 import { FitError } from '../api/fit-error.js';
 import type { Measured, Quantity } from '../api/inputs.js';
@@ -7,7 +8,7 @@ import { type Propagated, propagateFormula } from '../api/propagate.js';
 import { evaluateFormula, type Formula, formulaOfTree, type Tree } from '../bridge/formula.js';
 import { mapValues } from '../bridge/line.js';
 import type { Solution } from '../bridge/solution.js';
-import { perObject } from '../common/lazy.js';
+import { perKey, perObject } from '../common/lazy.js';
 import { formulaTex, nameTex } from '../format/formula.js';
 import { percent, ROUGH_ZERO, show, showTyped } from '../format/numbers.js';
 import { inUnit, joined, type Leaves, orProblem, Problem, quantityOf } from '../format/quantities.js';
@@ -53,7 +54,7 @@ function measuredOf({ analysis, state }: View): Measured | undefined {
     return { ...points, limit: slopes.map((slope) => limit / slope) };
   }
   const measured = measuredColumns(state);
-  const errorOf = (source: number) => analysis.y.map(() => (measured.includes(source) ? limit : 0));
+  const errorOf = (source: number) => analysis.y.slice().fill(measured.includes(source) ? limit : 0);
   return { ...points, limit: carried(state.data, state.data.y, errorOf)[1] };
 }
 
@@ -83,18 +84,24 @@ function convertedOf({ state, analysis }: View, wanted: Wanted, read: Tree, name
   return { tree, unit: wanted.unit || unitText(unit) };
 }
 
+/** A Δ takes a pass over the table, which a change to anything else need not repeat. */
+const propagatedOf = perObject((_analysis: Analysis) => new Map<string, Propagated>());
+
 function propagated(view: View, formula: Formula, { accepted }: Wanted): Propagated {
   const { state, analysis } = view;
   const used = inputsOf(state).filter(({ name }) => formula.names.includes(name));
   const quantities = Object.fromEntries(used.map((input) => [input.name, quantityFor(input)]));
   const fit = { solution: analysis.solution as Solution, coefficients: analysis.typed?.terms ?? coefficientsOf(state) };
+  const options = {
+    level: levelOf(state),
+    convention: state.lab.coverage === 'course' ? 'university-physics' : 'gum',
+    accepted: accepted ? Number(accepted) : undefined,
+  } as const;
+  const work = () => propagateFormula(formula, quantities, fit, { ...options, measured: measuredOf(view) });
+  const { instrumentLimit, limitIsFitted } = state.lab;
+  const asked = JSON.stringify([formula, quantities, [...fit.coefficients], options, instrumentLimit, limitIsFitted]);
   try {
-    return propagateFormula(formula, quantities, fit, {
-      measured: measuredOf(view),
-      level: levelOf(state),
-      convention: state.lab.coverage === 'course' ? 'university-physics' : 'gum',
-      accepted: accepted ? Number(accepted) : undefined,
-    });
+    return perKey(work, propagatedOf(analysis))(asked);
   } catch (error) {
     throw error instanceof FitError ? new Problem(error.code === 'OUT_OF_RANGE' ? 'farOrigin' : 'noValue') : error;
   }

@@ -6,10 +6,12 @@ import { understood } from '../format/formula.js';
 import { subscript } from '../format/numbers.js';
 import { inUnit, type Leaves, orProblem, Problem, type Quantity, quantityOf } from '../format/quantities.js';
 import { unitText } from '../format/units.js';
-import { columnOf, type DataColumn, type Dataset, padded, rowCount } from './dataset.js';
+import { columnOf, type DataColumn, type Dataset, padded, rowCount, UNWRITTEN } from './dataset.js';
 
 /** Of a cell whose decimal does not end. Its value keeps the rest. */
 const SHOWN_DIGITS = 7;
+/** In a longer table the values are left as they come, and written when they are shown. */
+const MOST_WRITTEN = 50_000;
 
 /** What formulas call each column: its name, or failing a usable one its role or its place. */
 export const handlesOf = perObject((data: Dataset): string[] => {
@@ -71,14 +73,20 @@ export function lineageOf(data: Dataset, index: number): number[] {
 }
 
 /** A column's values, and their errors if each source has the error that `errorOf` gives. */
-export function carried(data: Dataset, index: number, errorOf: (source: number) => Float64Array): Float64Array[] {
+export function carried(data: Dataset, index: number, errorOf?: (source: number) => Float64Array): Float64Array[] {
   const [derived, sources] = [derivedOf(data)[index], sourcesOf(data, index)];
-  const [values, errors] = [sources.map((at) => data.columns[at].values), sources.map(errorOf)];
-  if (!derived || derived instanceof Problem) return [values[0], errors[0]];
+  const [values, errors] = [sources.map((at) => data.columns[at].values), errorOf && sources.map(errorOf)];
+  if (!derived || derived instanceof Problem) return [values[0], ...(errors ?? [])];
   return evaluateFormula(derived.formula, rowCount(data), values, errors);
 }
 
 function filled(data: Dataset, index: number, old?: DataColumn): Pick<DataColumn, 'cells' | 'values'> {
+  if (rowCount(data) > MOST_WRITTEN) {
+    const [values] = carried(data, index);
+    const cells = Array<string>(values.length).fill(UNWRITTEN);
+    for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) cells[row] = '';
+    return { cells, values };
+  }
   // A long whole number, such as a timestamp, is exact. A short one stands in for the rounding of constants.
   const rounding = (source: number) =>
     data.columns[source].values.map((value) =>
@@ -88,7 +96,7 @@ function filled(data: Dataset, index: number, old?: DataColumn): Pick<DataColumn
   // 0.595 − 0.592 is 0.003: digits that the sources' rounding accounts for are dropped.
   const cells = Array.from(values, (value, row) => {
     if (Number.isNaN(value)) return '';
-    if (value === old?.values[row]) return old.cells[row];
+    if (value === old?.values[row] && old.cells[row] !== UNWRITTEN) return old.cells[row];
     const noise = (errors[row] || 0) + 2 * Number.EPSILON * Math.abs(value);
     const digits = Math.floor(Math.log10(Math.abs(value) / noise)) - 2;
     const short = Math.abs(value) <= noise ? 0 : Number(value.toPrecision(Math.max(1, digits)));

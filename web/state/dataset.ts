@@ -35,7 +35,9 @@ export const cellOf = (decimal: string): Cell => ({ text: decimal, value: isDeci
 
 export function columnOf(cells: readonly (string | number)[], name = '', unit = ''): DataColumn {
   const texts = cells.map(String);
-  return { name, unit, dates: false, cells: texts, values: Float64Array.from(texts, (text) => cellOf(text).value) };
+  // Adding 0 makes −0 what its text says.
+  const value = (_: number, row: number) => (Number.isFinite(cells[row]) ? +cells[row] + 0 : cellOf(texts[row]).value);
+  return { name, unit, dates: false, cells: texts, values: new Float64Array(texts.length).map(value) };
 }
 
 export const datasetOf = (...columns: DataColumn[]): Dataset => ({
@@ -55,6 +57,15 @@ export const columnsInUse = ({ x, y, sigma }: Dataset): number[] => [x, y, ...(s
 export function decimalAt({ cells, values }: DataColumn, row: number): string {
   return isDecimal(cells[row]) && Number(cells[row]) === values[row] ? cells[row] : String(values[row]);
 }
+
+/** Stands in a cell of a long computed column, whose text would take far longer to write than its value. */
+export const UNWRITTEN = '=';
+
+/** A cell as the reader sees it. */
+export const cellText = ({ cells, values }: DataColumn, row: number): string =>
+  cells[row] === UNWRITTEN && !Number.isNaN(values[row])
+    ? String(Number(values[row].toPrecision(13)))
+    : (cells[row] ?? '');
 
 /** The rows that have both an x and a y. */
 export function pointRows(x: Float64Array, y: Float64Array): Uint32Array {
@@ -124,8 +135,9 @@ export function withoutRow(data: Dataset, row: number, last = row): Dataset {
       .copyWithin(row, row + count)
       .subarray(0, column.values.length - count),
   }));
-  const others = [...data.excluded].filter((index) => index < row || index > last);
-  return { ...data, columns, excluded: new Set(others.map((index) => (index > row ? index - count : index))) };
+  const excluded = new Set<number>();
+  for (const index of data.excluded) if (index < row || index > last) excluded.add(index > row ? index - count : index);
+  return { ...data, columns, excluded };
 }
 
 /** Only these rows, in this order. */

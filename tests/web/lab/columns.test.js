@@ -4,7 +4,15 @@ import { transformHeading, unitPer } from '../../../web/format/units.js';
 import { View } from '../../../web/lesson/view.js';
 import { sharedState } from '../../../web/page/shared.js';
 import { derivedOf, withFormula } from '../../../web/state/computed.js';
-import { cellOf, columnOf, datasetOf, withCells, withHeading, withoutRow } from '../../../web/state/dataset.js';
+import {
+  cellOf,
+  cellText,
+  columnOf,
+  datasetOf,
+  withCells,
+  withHeading,
+  withoutRow,
+} from '../../../web/state/dataset.js';
 import { given, wanted } from '../../../web/state/lab-settings.js';
 import { restore, savedLines } from '../../../web/state/saved/saved.js';
 import { PARTS } from '../../../web/state/state.js';
@@ -154,4 +162,15 @@ test('a transform changes the unit', () => {
     '√m',
     'm²/s²',
   ]);
+});
+
+test('a long computed column reads as a short one does, also once saved or cut short', () => {
+  const column = (text) => Array.from({ length: 60_000 }, (_, row) => (row === 1 ? '' : text)).join(' ');
+  const store = storeOf({ a: column('0.595'), b: column('0.592') });
+  const first = (data) => [0, 1].map((row) => cellText(data.columns[2], row));
+  compute(store, 'a − b', 'y');
+  expect(first(store.state.data)).toEqual(['0.003', '']);
+  expect(first(restore([...savedLines(store.state)]).data)).toEqual(['0.003', '']);
+  store.editData(withoutRow(store.state.data, 2, 60_000));
+  expect(store.state.data.columns[2].cells).toEqual(['0.003', '']);
 });

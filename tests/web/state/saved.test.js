@@ -213,3 +213,22 @@ test('a link of version 1 shows what it showed: no squares unasked, and all of t
   expect(opened({ notation: 'school', tab: 'analysis' }).advanced).toBe(true);
   expect(opened({ notation: 'school', confidenceBand: true }).advanced).toBe(true);
 });
+
+describe('excluded rows', () => {
+  const table = (rows) => datasetOf(...[0, 1].map(() => columnOf(Array(rows).fill(1))));
+
+  test('come back in whatever order they were excluded', () => {
+    const check = (rows) => {
+      const data = { ...table(12), excluded: new Set(rows) };
+      expect(restore([...savedLines(withData(data))]).data.excluded).toEqual(data.excluded);
+    };
+    fc.assert(fc.property(fc.array(fc.nat(11)), check), { seed: 20 });
+  });
+
+  test('take no more room for a long range, and ranges may not overlap', () => {
+    const excluded = new Set([9000, ...Array(5000).keys()]);
+    const [head, ...blocks] = savedLines(withData({ ...table(10_000), excluded }));
+    expect(JSON.parse(head).table.excluded).toEqual([9000, [0, 4999]]);
+    expect(problemOf(() => restore([head.replace('9000', '[7,9]'), ...blocks]))).toBe('broken');
+  });
+});

@@ -28,8 +28,9 @@ export function withBlock(data: Dataset, block: readonly DataColumn[], row: numb
   checkLimit('rows', length);
   checkLimit('cells', length * width);
   const columns = Array.from({ length: width }, (_, index) => {
-    const column = padded(data.columns[index] ?? columnOf([]), length);
-    const pasted = block[index - first];
+    const [old = columnOf([]), pasted] = [data.columns[index], block[index - first]];
+    if (!pasted && old.cells.length === length) return old;
+    const column = padded(old, length);
     if (!pasted) return column;
     column.values.fill(Number.NaN, row, row + height);
     const dates = column.values.some(isValue) ? column.dates : pasted.dates;

@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { DATA } from '../../i18n/data.js';
 import type { View } from '../../lesson/view.js';
-import { type Dataset, rowCount, withoutRow } from '../../state/dataset.js';
+import { cellText, type Dataset, rowCount, withoutRow } from '../../state/dataset.js';
 import { button } from '../controls.js';
 import { textInput } from '../fields.js';
 import { toggleExclusion } from '../input/edits.js';
@@ -51,10 +51,8 @@ export function grid(view: View, rows: number[], { range, column: openColumn, ch
   const count = rowCount(data);
   const names = columns.map((column) => letterOf(data, column) || words.column(column + 1));
 
-  const widths = columns.map((column) => {
-    const { cells } = data.columns[column];
-    return widthOf([...cells.slice(0, MEASURED_ROWS), ...cells.slice(-1)]);
-  });
+  const measured = [...Array(MEASURED_ROWS).keys(), count - 1];
+  const widths = columns.map((column) => widthOf(measured.map((row) => cellText(data.columns[column], row))));
 
   const field = (row: number, column: number, label: string) => {
     const typed = row === HEAD ? headingField(store, column) : cellField(store, row, column);

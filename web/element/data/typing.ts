@@ -1,6 +1,6 @@
 // The fields of cells and headings, and the reading of what is typed in them.
 
-import { type DataColumn, type Dataset, headingOf, withCells, withHeading } from '../../state/dataset.js';
+import { cellText, type DataColumn, type Dataset, headingOf, withCells, withHeading } from '../../state/dataset.js';
 import type { Store } from '../../state/store.js';
 import { isDate } from '../../table/cell.js';
 import { DATE_ORDERS, readDate } from '../../table/date.js';
@@ -26,7 +26,7 @@ function readCell({ columns }: Dataset, row: number, index: number, text: string
 /** The text is kept whatever it is. One that reads two ways has no value until the reader picks one. */
 function typeCell(store: Store, row: number, index: number, text: string): void {
   const { data } = store.state;
-  if (text === (data.columns[index].cells[row] ?? '')) return;
+  if (text === cellText(data.columns[index], row)) return;
   const { dates, readings } = readCell(data, row, index, text);
   const value = readings.length !== 1 ? Number.NaN : dates ? readDate(readings[0], 'ymd') : Number(readings[0]);
   const { columns } = withCells(data, row, { [index]: { text, value } });
@@ -56,7 +56,7 @@ function askIfAmbiguous(store: Store, row: number, index: number): void {
 /** One cell, in the table or under the plot. */
 export const cellField = (store: Store, row: number, index: number): Field => ({
   place: `cell ${row} ${index}`,
-  value: store.state.data.columns[index].cells[row] ?? '',
+  value: cellText(store.state.data.columns[index], row),
   write: (text) => typeCell(store, row, index, text),
   finish: () => askIfAmbiguous(store, row, index),
 });

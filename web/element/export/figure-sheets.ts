@@ -16,7 +16,6 @@ import type { Range } from '../../plot/scale.js';
 import { type Layer, laidOut } from '../../plot/sheet.js';
 import type { Line, Paint } from '../../plot/surface.js';
 import { symbolsOf } from '../../report/symbols.js';
-import { pointRows } from '../../state/dataset.js';
 import { bandsOf } from '../charts/fit-chart.js';
 import { framed, residualRange } from '../charts/framing.js';
 import { planOf } from './figure-axes.js';
@@ -33,18 +32,28 @@ function pointLayers(
   const words = FIGURE[state.language];
   const used = analysis.rows();
   const isIn = (row: number) => isWithin(cloud.x[row], ranges[0]) && isWithin(cloud.y[row], ranges[1]);
-  const beyond = pointRows(cloud.x, cloud.y).filter((row) => !isIn(row));
-  const excluded = pointRows(analysis.x, analysis.y).filter((row) => analysis.data.excluded.has(row));
-  const layer = (rows: Uint32Array, shape: string, text: string): Layer => ({
-    marks: [
-      rows.length > MOST_DRAWN && shape !== '○'
-        ? points({ x: cloud.x, y: analysis.withoutExcluded(cloud.y) })
-        : markers(cloud, rows.filter(isIn), shape),
-    ],
-    key: markers(ORIGIN, [0], shape),
-    text: `${text} (${rows.length})`,
-    whole: true,
-  });
+  const [beyond, excluded]: number[][] = [[], []];
+  for (let row = 0; row < cloud.x.length; row++) {
+    if (!isIn(row) && !Number.isNaN(cloud.x[row] + cloud.y[row])) beyond.push(row);
+    if (Number.isNaN(analysis.usedY[row]) && !Number.isNaN(analysis.x[row] + analysis.y[row])) excluded.push(row);
+  }
+  const layer = (rows: Uint32Array | number[], shape: string, text: string): Layer => {
+    const isPale = rows === excluded && rows.length > MOST_DRAWN;
+    const y = () =>
+      isPale
+        ? cloud.y.map((y, row) => (Number.isNaN(analysis.usedY[row]) ? y : Number.NaN))
+        : analysis.withoutExcluded(cloud.y);
+    return {
+      marks: [
+        rows.length > MOST_DRAWN
+          ? points({ x: cloud.x, y: y() }, isPale ? analysis.data.excluded : undefined)
+          : markers(cloud, rows.filter(isIn), shape),
+      ],
+      key: isPale ? straight([0, 0], [1, 0], { stroke: 'text', opacity: 0.25, width: 8 }) : markers(ORIGIN, [0], shape),
+      text: `${text} (${rows.length})`,
+      whole: true,
+    };
+  };
   const isDense = used.length > MOST_DRAWN;
   return [
     layer(used, isDense ? '■' : state.figure.marker, words.points),
