@@ -30,7 +30,7 @@ export const linearOf = (fit: AnyFit): Exclude<AnyFit, CurveFit> => ('line' in f
 
 /** Why there is no fit. `row` is the row at fault. */
 export interface Failure {
-  readonly code: FitError['code'] | 'NO_ENGINE' | 'SIGMA_UNIT';
+  readonly code: FitError['code'] | 'NO_ENGINE' | 'SIGMA_UNIT' | 'PENDING';
   readonly row?: number;
 }
 
@@ -67,6 +67,7 @@ export class Analysis {
   constructor(
     readonly data: Dataset,
     readonly model: Model,
+    isPending = false,
   ) {
     this.x = data.columns[data.x].values;
     this.y = data.columns[data.y].values;
@@ -81,8 +82,8 @@ export class Analysis {
     this.local = { x, y, usedY: y === this.y ? this.usedY : this.withoutExcluded(y) };
     const sigma = sigmaOf(data);
     this.sigma = sigma ?? undefined;
-    if (!hasEngine() || sigma === null) {
-      this.failure = { code: hasEngine() ? 'SIGMA_UNIT' : 'NO_ENGINE' };
+    if (!hasEngine() || sigma === null || isPending) {
+      this.failure = { code: isPending ? 'PENDING' : hasEngine() ? 'SIGMA_UNIT' : 'NO_ENGINE' };
       return;
     }
     try {
@@ -164,7 +165,9 @@ export class Analysis {
 
   /** The same model on every point, if some are excluded. */
   readonly unexcluded = lazy((): Analysis | null =>
-    this.data.excluded.size > 0 ? new Analysis({ ...this.data, excluded: new Set() }, this.model) : null,
+    this.data.excluded.size > 0 && this.failure?.code !== 'PENDING'
+      ? analyse({ ...this.data, excluded: new Set() }, this.model)
+      : null,
   );
 
   /** The numbers that the engine fitted: transformed, or measured from the origin. */
@@ -199,23 +202,34 @@ export class Analysis {
   });
 
   /** y − ŷ in the units of y, with zero for one that is only noise. */
-  readonly residuals = lazy(() => {
-    const { y, usedY } = this.local;
-    const residuals = this.#perRow('residual', y);
-    const linear = transformOf(this.model, 'y') === 'none' ? residuals : this.#perRow('linearResidual', y);
-    const [noise, perfect] = [this.noise()?.y ?? 0, this.isPerfect()];
-    for (let row = 0; row < y.length; row++) {
-      if (Math.abs(linear[row]) <= noise || (perfect && !Number.isNaN(linear[row] + usedY[row]))) residuals[row] = 0;
-    }
-    return residuals;
-  });
+  readonly residuals = (): Float64Array => this.residualsTo(Infinity)[0];
 
   /** The same in the variables that are fitted, where their squares are least. */
-  readonly fittedResiduals = lazy(() => {
-    const residuals = this.residuals();
-    if (transformOf(this.model, 'y') === 'none') return residuals;
-    return this.#perRow('linearResidual', this.local.y).map((value, row) => (residuals[row] === 0 ? 0 : value));
+  readonly fittedResiduals = (): Float64Array => this.residualsTo(Infinity)[1];
+
+  #rowsDone = 0;
+  readonly #residuals = lazy(() => {
+    const own = new Float64Array(this.y.length);
+    return [own, transformOf(this.model, 'y') === 'none' ? own : own.slice()];
   });
+
+  /** Both of those, worked out as far as a row. */
+  residualsTo(end: number): Float64Array[] {
+    const [own, fitted] = this.#residuals();
+    const { y, usedY } = this.local;
+    const [from, to] = [this.#rowsDone, Math.min(end, y.length)];
+    if (from < to) {
+      own.set(this.#perRow('residual', y, from, to), from);
+      if (fitted !== own) fitted.set(this.#perRow('linearResidual', y, from, to), from);
+      const [noise, perfect] = [this.noise()?.y ?? 0, this.isPerfect()];
+      for (let row = from; row < to; row++) {
+        if (Math.abs(fitted[row]) <= noise || own[row] === 0 || (perfect && !Number.isNaN(fitted[row] + usedY[row])))
+          own[row] = fitted[row] = 0;
+      }
+      this.#rowsDone = to;
+    }
+    return [own, fitted];
+  }
 
   /** ŷ in each row, measured from the origin. */
   readonly heights = lazy(() => this.at(this.localSolution(), this.local.x)[0]);
@@ -265,10 +279,11 @@ export class Analysis {
     return this.at(this.solution, x)[0];
   }
 
-  #perRow(quantity: Parameters<typeof evaluate>[1], y: Float64Array): Float64Array {
+  #perRow(quantity: Parameters<typeof evaluate>[1], y: Float64Array, from = 0, to = y.length): Float64Array {
     const solution = this.localSolution();
-    if (!solution) return new Float64Array(y.length).fill(Number.NaN);
-    return evaluate(solution, quantity, [this.local.x], { y, weights: this.weights })[0];
+    if (!solution) return new Float64Array(to - from).fill(Number.NaN);
+    const [x, heights, weights] = [this.local.x, y, this.weights].map((column) => column?.subarray(from, to));
+    return evaluate(solution, quantity, [x as Float64Array], { y: heights, weights })[0];
   }
 
   #solve(): AnyFit {

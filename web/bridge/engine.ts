@@ -77,7 +77,7 @@ export class Instance<Module extends Wasm> {
  */
 export class Engine<Module extends Wasm> {
   #idle: Instance<Module> | undefined;
-  #compiled: WebAssembly.Module | undefined;
+  compiled: WebAssembly.Module | undefined;
 
   constructor(
     readonly create: (hooks: object) => Module,
@@ -85,12 +85,12 @@ export class Engine<Module extends Wasm> {
   ) {}
 
   async ready(): Promise<void> {
-    this.#compiled ??= await WebAssembly.compile(bytesOf(this.binary));
+    this.compiled ??= await WebAssembly.compile(bytesOf(this.binary));
     try {
       this.#idle ??= this.#start();
     } catch {
       // The second is for a fit inside an accessor, or after a trap.
-      await Promise.all([this.#startAhead(this.#compiled), this.#startAhead(this.#compiled)]);
+      await Promise.all([this.#startAhead(this.compiled), this.#startAhead(this.compiled)]);
     }
   }
 
@@ -117,8 +117,8 @@ export class Engine<Module extends Wasm> {
   /** Before version 114, Chromium refuses both steps on the main thread for a module over 4 KB. */
   #start(): Instance<Module> {
     try {
-      const compiled = this.#compiled ?? new WebAssembly.Module(bytesOf(this.binary));
-      this.#compiled = compiled;
+      const compiled = this.compiled ?? new WebAssembly.Module(bytesOf(this.binary));
+      this.compiled = compiled;
       return new Instance(this.create, (imports) => new WebAssembly.Instance(compiled, imports));
     } catch (error) {
       if (!`${error}`.includes('main thread')) throw error;

@@ -2,6 +2,7 @@
 
 import { Fault as FAULT, Form, MAX_FORMULA_LENGTH, Op as OP } from '../engine/layout.js';
 import type { Formula as Held, Input, Model, ModelSymbol, Propagated } from '../engine/models.js';
+import { fitAtLength } from './background.js';
 import { mapRows } from './buffer.js';
 import type { Explain } from './engine.js';
 import { modelsEngine } from './models.js';
@@ -153,7 +154,7 @@ export function solveFormula(
   explain: Explain,
 ): SolvedFormula {
   const given = { formula: held, symbols, variable: names.indexOf(variable), form: Form.nonlinear };
-  const { model, solution } = modelsEngine.run(({ wasm }) => wasm.fitFormula(rows, given, rows.options), rows, explain);
+  const { model, solution } = fitAtLength(modelsEngine, ['fitFormula', rows, given], explain);
   const options = { ...solution.options, sigma: rows.options.sigma };
   return {
     solution: { ...solution, options, engine: modelsEngine, formula: model },

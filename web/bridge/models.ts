@@ -1,6 +1,7 @@
 // The module `models`: polynomials, several predictors, streams and exact fractions.
 
 import { binary, create, type MainModule, type ModelFit, type Tally } from '../engine/models.js';
+import { fitAtLength } from './background.js';
 import { takeLine } from './buffer.js';
 import { type Explain, engineOf } from './engine.js';
 import type { Options } from './options.js';
@@ -22,10 +23,7 @@ const solved = ({ solution, coefficients }: ModelFit, { options }: Rows): Solved
 });
 
 export const solvePolynomial = (rows: Rows, degree: number, explain: Explain): SolvedModel =>
-  solved(
-    modelsEngine.run(({ wasm }) => wasm.fitPolynomial(rows, degree, rows.options), rows, explain),
-    rows,
-  );
+  solved(fitAtLength(modelsEngine, ['fitPolynomial', rows, degree], explain), rows);
 
 export const solveMultiple = (rows: Rows, explain: Explain): SolvedModel =>
   solved(

@@ -1,6 +1,7 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { analyse } from '../analysis/analysis.js';
+import { analysisIn } from '../analysis/preparing.js';
 import { perObject } from '../common/lazy.js';
 import type { View } from '../lesson/view.js';
 import type { AnyFit } from '../models/form.js';
@@ -248,9 +249,9 @@ export class LeastSquaresLabElement extends LitElement {
   }
 
   #announce(): void {
-    const { fit } = this;
+    const { fit, failure } = analysisIn(this.store);
     const numbers = fit && numbersOf(fit);
-    if (numbers === this.#announced || isWaiting(this.store.state)) return;
+    if (numbers === this.#announced || isWaiting(this.store.state) || failure?.code === 'PENDING') return;
     this.#announced = numbers;
     this.dispatchEvent(new CustomEvent('fit-change', { detail: { fit }, bubbles: true, composed: true }));
   }

@@ -35,6 +35,7 @@ export const PAGE = texts({
       weight: (row: number) =>
         `The σ of point ${row} gives it no finite, positive weight under this model. Exclude the point or choose another model.`,
       sigma: (row: number) => `Point ${row} needs a positive σ.`,
+      pending: 'Fitting…',
       range: 'A coefficient is too large or too small to compute. Shift or rescale x or y.',
       engine: `This browser cannot run WebAssembly with SIMD here, so nothing is fitted. The lesson can still be read. Use ${minimums('en')} or later, on a site that allows it.`,
     },
@@ -69,6 +70,7 @@ export const PAGE = texts({
       domain: (row, name) => `第 ${row} 个点的 ${name} 没有定义。请排除该点或换一个模型。`,
       weight: (row) => `在此模型下，由第 ${row} 个点的 σ 得不到有限的正权。请排除该点或换一个模型。`,
       sigma: (row) => `第 ${row} 个点的 σ 必须为正数。`,
+      pending: '正在拟合…',
       range: '系数过大或过小，无法计算。请平移 x、y 或更换单位。',
       engine: `这里无法运行带 SIMD 的 WebAssembly，因此不能拟合，但仍可阅读讲解。请使用 ${minimums('zh-CN')} 或更新的浏览器；也可能是网站禁止了它。`,
     },

@@ -54,6 +54,8 @@ export function failureText({ analysis, state }: Pick<View, 'analysis' | 'state'
       return words.sigma(row + 1);
     case 'SIGMA_UNIT':
       return LAB[state.language].sigmaUnit;
+    case 'PENDING':
+      return words.pending;
     case 'NO_ENGINE':
       return words.engine;
     default:

@@ -1,5 +1,6 @@
 import { type Analysis, analyse } from '../analysis/analysis.js';
 import { exactOf, isExactInTime } from '../analysis/exact.js';
+import { analysisIn } from '../analysis/preparing.js';
 import { type Trial, tryLine } from '../bridge/lesson.js';
 import { lazy } from '../common/lazy.js';
 import { changed } from '../common/records.js';
@@ -41,7 +42,8 @@ export class View {
     readonly state: State = settled(store.state),
   ) {
     const { data, model, notation } = state;
-    this.analysis = analyse(fittedData(state), model);
+    const isPresent = fittedData(state) === fittedData(store.state) && model === store.state.model;
+    this.analysis = isPresent ? analysisIn(store) : analyse(fittedData(state), model);
     this.notation = NOTATIONS[notation];
     const form = {
       linearised: isLinearised(model),

@@ -1,8 +1,10 @@
 // The fit as a report and its figure both state it.
 
+import { type Analysis, analyse } from '../analysis/analysis.js';
 import { sharedDigits } from '../analysis/extent.js';
 import { columnFromOrigin } from '../analysis/origin.js';
-import { perObject } from '../common/lazy.js';
+import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
+import { perKey, perObject } from '../common/lazy.js';
 import { showShare, showTyped } from '../format/numbers.js';
 import { chain } from '../format/tex.js';
 import { REPORT } from '../i18n/report.js';
@@ -11,6 +13,7 @@ import { type Statistics, statisticsOf } from '../lab/goodness.js';
 import { finishedResults } from '../lab/report.js';
 import { headlineOf } from '../lesson/headline.js';
 import { View } from '../lesson/view.js';
+import type { Dataset } from '../state/dataset.js';
 import { INITIAL_STATE } from '../state/state.js';
 import { formatDate } from '../table/index.js';
 import { symbolsOf } from './symbols.js';
@@ -38,32 +41,58 @@ const statements = (view: View) => `${finishedResults(view).map(({ statement }) 
 
 /**
  * Nobody can put a date in a calculator, and a polynomial in 2017 needs far more digits than its data have. So these are
- * stated in a t that is counted from among the data, unless that changes the fit or a result. `notes` say what t is.
+ * stated in a t that is counted from an origin among the data. Null if x will do as it is.
  */
+function originOf(analysis: Analysis): number | null {
+  const { form, data, model } = analysis;
+  const range = analysis.range(analysis.x);
+  if (!data.columns[data.x].dates)
+    return form.canCentre && sharedDigits(range) * model.degree > MOST_CANCELLED ? analysis.centre() : null;
+  return form.fitMoved && !form.throughOrigin && form.transforms.x === 'none' ? Math.floor(range[0]) : 0;
+}
+
+const tablesOf = perObject((_analysis: Analysis) => new Map<string, Dataset>());
+
+/** The table with such a t as its x. The cells of a long one are never read. */
+function tableFrom(view: View, origin: number): Dataset {
+  const { data } = view.analysis;
+  const column = data.columns[data.x];
+  const name = [...'tXz'].find((letter) => symbolsOf(view).every(({ text }) => text !== letter)) as string;
+  return perKey(() => {
+    const { dates, unit } = column;
+    const isLong = column.cells.length > MAX_DERIVED_POINTS;
+    const values = isLong ? column.values.map((x) => x - origin) : columnFromOrigin(column, origin);
+    const cells = isLong ? column.cells : Array.from(values, String);
+    const columns = [...data.columns, { name, unit: dates ? 'd' : unit, dates: false, values, cells }];
+    return { ...data, columns, x: columns.length - 1 };
+  }, tablesOf(view.analysis))(name + origin);
+}
+
+/** The analysis that `counted` tries first. */
+export function countedAnalysis(view: View): Analysis {
+  const origin = originOf(view.analysis);
+  return origin === null ? view.analysis : analyse(tableFrom(view, origin), view.state.model);
+}
+
+/** The fit in t, unless that changes a result. `notes` say what t is. */
 export const counted = perObject((view: View): { view: View; notes: string[] } => {
   const { analysis, state, store } = view;
-  const { form, data } = analysis;
+  const { columns, x: across, y: up } = analysis.data;
   const { since } = REPORT[state.language];
   const [x, y] = symbolsOf(view).map(({ text }) => text);
-  const column = data.columns[data.x];
-  const { dates, unit } = column;
-  const range = analysis.range(analysis.x);
-  const name = [...'tXz'].find((letter) => letter !== x && letter !== y) as string;
-  const notes = data.columns[data.y].dates ? [since(y, formatDate(0))] : [];
+  const { dates } = columns[across];
+  const notes = columns[up].dates ? [since(y, formatDate(0))] : [];
   const from = (origin: number) => {
-    const values = columnFromOrigin(column, origin);
-    const cells = Array.from(values, String);
-    const columns = [...data.columns, { name, unit: dates ? 'd' : unit, dates: false, values, cells }];
+    const data = tableFrom(view, origin);
+    const { name } = data.columns[data.x];
     const note = `${name} = ${x} ${origin < 0 ? '+' : '−'} ${showTyped(Math.abs(origin)).text}`;
     return {
-      view: new View(store, { ...state, data: { ...data, columns, x: columns.length - 1 }, openRow: null }),
+      view: new View(store, { ...state, data, openRow: null }),
       notes: [dates ? since(name, formatDate(origin)) : note, ...notes],
     };
   };
-  const canMove = dates
-    ? form.fitMoved && !form.throughOrigin && form.transforms.x === 'none'
-    : form.canCentre && sharedDigits(range) * state.model.degree > MOST_CANCELLED;
-  const moved = canMove && from(dates ? Math.floor(range[0]) : analysis.centre());
+  const origin = originOf(analysis);
+  const moved = origin !== null && from(origin);
   return moved && statements(moved.view) === statements(view) ? moved : dates ? from(0) : { view, notes };
 });
 

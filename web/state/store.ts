@@ -91,6 +91,11 @@ export class Store {
     if (change.viewport) this.#isHeld = false;
   }
 
+  /** Tells the listeners that more is known of the same state. */
+  refresh(): void {
+    this.#become({});
+  }
+
   /** Starts afresh on another lesson, from which undo does not lead back. */
   open(state: State): void {
     // The default reason is an exception, whose stack trace makes the browser parse the whole script again.

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Analysis } from '../../analysis/analysis.js';
+import { stepsOf } from '../../analysis/preparing.js';
 import { variableOf } from '../../analysis/variables.js';
 import { TRANSFORMS } from '../../bridge/options.js';
-import { perObject } from '../../common/lazy.js';
+import { lazy, perObject } from '../../common/lazy.js';
 import { formulaTex } from '../../format/formula.js';
 import { Problem } from '../../format/quantities.js';
 import { transformHeading } from '../../format/units.js';
@@ -19,6 +20,7 @@ import { button, checkbox, note, scroller, select } from '../controls.js';
 import { numberField } from '../fields.js';
 import { formulaField } from '../formula-field.js';
 import { math } from '../math.js';
+import { pendingPart } from './sections.js';
 
 /** The formula of a typed model, and its starting values. */
 function formulaFields(view: View, change: (part: Partial<Model>) => void) {
@@ -78,12 +80,14 @@ export function modelChooser(view: View): TemplateResult {
 }
 
 const rivalsOf = perObject((analysis: Analysis) =>
-  MODEL_KINDS.map((kind) => analysis.under({ ...LINE, kind, degree: analysis.model.degree })),
+  MODEL_KINDS.map((kind) => lazy(() => analysis.under({ ...LINE, kind, degree: analysis.model.degree }))),
 );
 
 /** The squared residuals in y of every model, and of the chosen one if it has transforms of its own. */
-export function comparison(view: View): TemplateResult {
+export function comparison(view: View): unknown {
   const { analysis, state } = view;
+  const pending = pendingPart(view, 'compare', () => rivalsOf(analysis).flatMap(stepsOf));
+  if (pending) return pending;
   const words = ANALYSIS[state.language];
   const { model } = state;
   const isCustom = analysis.form.read || (isLinearised(model) && analysis.form.offers.includes('transforms'));
@@ -91,7 +95,8 @@ export function comparison(view: View): TemplateResult {
     const lack = lackText(rival, view);
     return html`<tr class=${current ? 'chosen' : ''}><th scope="row">${name}</th><td class=${lack ? 'lack' : ''}>${lack ?? showRss(rival, state.digits).text}</td></tr>`;
   };
-  const rows = rivalsOf(analysis).map((rival) => {
+  const rows = rivalsOf(analysis).map((fitted) => {
+    const rival = fitted();
     const { kind } = rival.model;
     const { name, title } = MODEL_TEXTS[state.language][kind];
     return row(title?.(rival.model) ?? name, rival, !isCustom && kind === model.kind);

@@ -1,6 +1,8 @@
 // What the Analysis and Report tabs share.
 
 import { html, nothing } from 'lit';
+import { isPrepared, type Steps } from '../../analysis/preparing.js';
+import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import { statisticsOf } from '../../lab/goodness.js';
 import { failureText } from '../../lab/problems.js';
@@ -25,6 +27,10 @@ export function section(view: View, name: string, title: string, content: () => 
 /** Why there is no fit to show, or null if there is one. */
 export const withoutFit = (view: View): unknown =>
   statisticsOf(view) ? null : note(failureText(view) ?? PLOT[view.state.language].hidden, 'aside');
+
+/** What stands in for a part until its steps are done, and null from then on. */
+export const pendingPart = ({ store, state }: View, name: string, steps: () => Steps): unknown =>
+  isPrepared(store, name, steps) ? null : note(PAGE[state.language].problems.pending, 'aside');
 
 export class SectionPanel extends Panel {
   /** A residual for each of many points does not fit in a frame. */

@@ -1,11 +1,7 @@
-import { analyse } from '../../analysis/analysis.js';
-import { exactOf } from '../../analysis/exact.js';
-import { extentOf } from '../../analysis/extent.js';
 import { isDecimal } from '../../api/values.js';
 import { MAX_DERIVED_POINTS } from '../../bridge/layout.js';
 import { TimeSlicer } from '../../common/time-slicer.js';
 import type { DataColumn } from '../../state/dataset.js';
-import { activeTab, type State } from '../../state/state.js';
 import { type Column, decimalText, type TableOptions } from '../../table/index.js';
 
 /** The reader's columns as the page's. Where the working is exact, cells become plain decimals with every digit. */
@@ -26,21 +22,4 @@ export async function dataColumns(columns: Column[], { signal }: TableOptions): 
     converted.push({ name, unit, dates: kind === 'date', cells, values });
   }
   return converted;
-}
-
-/** Fills, in short tasks, the caches that the first drawing of new data would fill in one long one. */
-export async function prepare(state: State, { signal }: TableOptions): Promise<void> {
-  const slicer = new TimeSlicer({ signal });
-  const analysis = analyse(state.data, state.model);
-  const steps: (() => unknown)[] = [
-    () => extentOf(analysis.x),
-    () => extentOf(analysis.y),
-    () => exactOf(analysis, false),
-  ];
-  if (activeTab(state) === 'analysis' || activeTab(state) === 'report') steps.push(analysis.residuals);
-  for (const work of steps) {
-    await slicer.step();
-    work();
-  }
-  await slicer.step();
 }

@@ -1,12 +1,13 @@
 // A file or a text as the origin of the table: its first reading, later ones, and the way to its preview.
 
+import { fitSteps, prepare } from '../../analysis/preparing.js';
 import { FitError } from '../../api/fit-error.js';
 import { pick } from '../../common/records.js';
 import { datasetOf } from '../../state/dataset.js';
 import type { Store } from '../../state/store.js';
 import { newTable } from '../../state/table-changes.js';
 import { AmbiguousError, openTables, type Table, type TableOptions, type TableSource } from '../../table/index.js';
-import { dataColumns, prepare } from './convert.js';
+import { dataColumns } from './convert.js';
 import { type Job, runJob } from './job.js';
 import { action, otherEncodings, refusal, remark, summary } from './notices.js';
 import { type Origin, type Reading, readingIn, reread } from './rereading.js';
@@ -80,7 +81,8 @@ export function readingJob(store: Store, origin: Origin, divert?: (table?: Table
     options.sheet = table.sheet;
     const columns = await dataColumns(table.columns, watched);
     const data = { ...datasetOf(...columns), x: table.x, y: table.y };
-    await prepare({ ...store.state, ...newTable(store.state, data) }, watched);
+    const { model } = { ...store.state, ...newTable(store.state, data) };
+    await prepare(fitSteps(data, model), watched.signal);
     return () => {
       const outline = { ...table, columns: columns.map((column) => pick(column, ['name', 'unit', 'cells'])) };
       const [last, preview] = [readingIn(store.state), view()];

@@ -11,6 +11,7 @@ import { failureText } from '../../lab/problems.js';
 import { headlineOf, rssSymbol } from '../../lesson/headline.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
+import { cellText } from '../../state/dataset.js';
 import { note } from '../controls.js';
 import { isWaiting } from '../data/importing.js';
 import { equation } from '../math.js';
@@ -18,7 +19,7 @@ import { equation } from '../math.js';
 /** A σ that is still to be typed is no mistake. */
 function isMistake({ analysis: { failure, data } }: View): boolean {
   const isAwaited = failure?.code === 'BAD_WEIGHT' && data.columns[data.sigma ?? 0].cells[failure.row ?? 0] === '';
-  return failure !== null && !isAwaited;
+  return failure !== null && failure.code !== 'PENDING' && !isAwaited;
 }
 
 /** What a date stands for in the equation. */
@@ -42,7 +43,7 @@ export function spoken(view: View): string | typeof nothing {
   if (state.dragging || isWaiting(state)) return nothing;
   const words = PAGE[state.language];
   const { selected, data } = state;
-  const place = selected === null ? [] : [data.x, data.y].map((column) => data.columns[column].cells[selected]);
+  const place = selected === null ? [] : [data.x, data.y].map((column) => cellText(data.columns[column], selected));
   const point = selected !== null && words.spokenPoint(selected + 1, place[0], place[1]);
   const headline = headlineOf(view);
   if (!headline) return sentences(state.language, point, failureText(view));

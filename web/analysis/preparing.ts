@@ -1,0 +1,99 @@
+// A long table's fit is worked out in short tasks, ahead of the render that would do it all in one.
+
+import { inBackground } from '../bridge/background.js';
+import { lazy } from '../common/lazy.js';
+import { TimeSlicer } from '../common/time-slicer.js';
+import { formOf, isStraight, type Model } from '../models/model.js';
+import { type Dataset, rowCount } from '../state/dataset.js';
+import { fittedData } from '../state/open-row.js';
+import type { Store } from '../state/store.js';
+import { Analysis, analyse } from './analysis.js';
+import { exactOf } from './exact.js';
+
+/** The rows that are fitted during a render. A typed model may take a thousand passes over them. */
+const MOST_AT_ONCE = 100_000;
+const MOST_TYPED_AT_ONCE = 2000;
+const RESIDUALS_A_STEP = 20_000;
+
+/** Each fills a cache, and makes at most one fit. */
+export type Steps = (() => unknown)[];
+
+/** For all that is shown of an analysis. */
+export const stepsOf = (analysis: () => Analysis): Steps => [
+  analysis,
+  () => analysis().linear(),
+  () => analysis().noise(),
+  () => analysis().rss(),
+];
+
+export const residualSteps = (analysis: () => Analysis, data: Dataset): Steps =>
+  Array.from(
+    { length: Math.ceil(rowCount(data) / RESIDUALS_A_STEP) },
+    (_, step) => () => analysis().residualsTo((step + 1) * RESIDUALS_A_STEP),
+  );
+
+/** Rejects once `signal` aborts. */
+export async function prepare(steps: Steps, signal: AbortSignal): Promise<void> {
+  const slicer = new TimeSlicer({ signal });
+  for (const step of steps) {
+    await slicer.step();
+    await inBackground(step, signal);
+  }
+  await slicer.step();
+}
+
+export function fitSteps(data: Dataset, model: Model): Steps {
+  const analysis = lazy(() => analyse(data, model));
+  return [
+    ...stepsOf(analysis),
+    () => exactOf(analysis(), false),
+    ...residualSteps(analysis, data),
+    ...stepsOf(() => analysis().unexcluded() ?? analysis()),
+  ];
+}
+
+interface Preparation {
+  readonly data: Dataset;
+  readonly model: Model;
+  readonly control: AbortController;
+  /** By the name of each list of steps that has been begun. */
+  readonly isDone: Record<string, boolean>;
+  readonly pending: () => Analysis;
+}
+
+const preparations = new WeakMap<Store, Preparation>();
+
+/** That of the present table and model. An earlier one is stopped. */
+function preparationIn(store: Store): Preparation {
+  const [data, { model }, last] = [fittedData(store.state), store.state, preparations.get(store)];
+  if (last?.data === data && last.model === model) return last;
+  last?.control.abort(null);
+  const pending = lazy(() => new Analysis(data, model, true));
+  const next = { data, model, control: new AbortController(), isDone: {}, pending };
+  preparations.set(store, next);
+  return next;
+}
+
+/** Whether the steps are done, or short enough to be left to the render. If not, the store's listeners hear of their end. */
+export function isPrepared(store: Store, name: string, steps: () => Steps): boolean {
+  const { data, model, control, isDone } = preparationIn(store);
+  if (!globalThis.Worker || rowCount(data) <= (formOf(model).read ? MOST_TYPED_AT_ONCE : MOST_AT_ONCE)) return true;
+  if (!(name in isDone)) {
+    isDone[name] = false;
+    const { signal } = control;
+    // The render meets a fault again, and is where it is reported.
+    const end = () => {
+      isDone[name] = true;
+      if (!signal.aborted) store.refresh();
+    };
+    // A drag must pause first.
+    setTimeout(() => prepare(steps(), signal).then(end, end), store.state.dragging ? 100 : 0);
+  }
+  return isDone[name];
+}
+
+/** Of the store's table and model. Until it is ready, it has no fit and the failure PENDING. */
+export function analysisIn(store: Store): Analysis {
+  const { data, model, pending } = preparationIn(store);
+  return isStraight(model) || isPrepared(store, 'fit', () => fitSteps(data, model)) ? analyse(data, model) : pending();
+}
