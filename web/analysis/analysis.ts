@@ -18,7 +18,7 @@ import { squareOf } from '../format/numbers.js';
 import { factorBetween, readUnit } from '../format/units.js';
 import type { AnyFit, Form } from '../models/form.js';
 import { formOf, LINE, MODELS, type Model, transformOf } from '../models/model.js';
-import { type Dataset, pointRows } from '../state/dataset.js';
+import { type Dataset, drags, pointRows } from '../state/dataset.js';
 import type { Range } from '../state/plot.js';
 import { hasEngine } from './engine.js';
 import { extentIn, extentOf, magnitudeOf } from './extent.js';
@@ -118,8 +118,19 @@ export class Analysis {
     return this.isPerfect() && !this.knowsSigma;
   }
 
+  /** In a long table, the row that is being dragged and the fit of all the others, which spare each move some passes. */
+  readonly drag = lazy((): { row: number; before: Dataset; others: Analysis } | undefined => {
+    const drag = drags.get(this.data);
+    if (!drag || this.x.length <= MAX_DERIVED_POINTS || this.data.excluded.has(drag.row)) return;
+    const others = analyse(drag.others, this.model);
+    return others.fit ? { ...drag, others } : undefined;
+  });
+
   /** The rows that are fitted. */
-  readonly rows = lazy(() => pointRows(this.x, this.usedY));
+  readonly rows = lazy((): Uint32Array => {
+    const drag = this.drag();
+    return drag ? analyse(drag.before, this.model).rows() : pointRows(this.x, this.usedY);
+  });
 
   /** How many rows are fitted, without listing them if the fit has counted. */
   count(): number {
@@ -127,10 +138,12 @@ export class Analysis {
   }
 
   /** The least and greatest that a column holds in the rows that are fitted. A wild row that is left out is no scale. */
-  readonly range = perObject(
-    (values: Float64Array): Range =>
-      (this.count() === values.length ? extentOf(values) : extentIn(values, this.rows())) ?? [0, 0],
-  );
+  readonly range = perObject((values: Float64Array): Range => {
+    const drag = this.drag();
+    const still = drag && (values === this.x ? drag.others.x : values === this.y && drag.others.y);
+    if (still) return extentOf(Float64Array.of(...drag.others.range(still), values[drag.row])) as Range;
+    return (this.count() === values.length ? extentOf(values) : extentIn(values, this.rows())) ?? [0, 0];
+  });
 
   size(values: Float64Array): number {
     return magnitudeOf(this.range(values));

@@ -1,6 +1,7 @@
 import { type ExactFit, fitExactly, type Sums, sumDecimals } from '../api/exact-fit.js';
 import { FitError } from '../api/fit-error.js';
 import { rowsOf } from '../api/rows.js';
+import { exactly } from '../bridge/exam.js';
 import { MAX_DERIVED_POINTS } from '../bridge/layout.js';
 import type { DecimalPoint } from '../bridge/models.js';
 import { type Noise, sumDoubles } from '../bridge/rounding.js';
@@ -41,6 +42,18 @@ export interface Exact {
   readonly table: () => ExactFit['rows'];
 }
 
+/** Of the doubles. In a drag, the one point is added to the sums of the others. */
+const sumsOf = perObject((analysis: Analysis): Sums => {
+  const drag = analysis.drag();
+  const [x, y] = [analysis.fitted('x'), analysis.fitted('y')];
+  const part = (values: Float64Array) => (drag ? values.subarray(drag.row, drag.row + 1) : values);
+  const options = { weights: analysis.weights && part(analysis.weights), missing: 'skip' } as const;
+  const sums = sumDoubles(rowsOf(part(x), drag ? part(y) : analysis.withoutExcluded(y), options), analysis.origin);
+  if (!drag) return sums;
+  const others = Object.entries(sumsOf(drag.others));
+  return Object.fromEntries(others.map(([name, sum]) => [name, exactly('add', sum, sums[name as keyof Sums])])) as Sums;
+});
+
 function solve(analysis: Analysis, asTyped: boolean): Exact | null {
   const { data, model, weights, failure, throughOrigin } = analysis;
   const rows = analysis.rows();
@@ -56,9 +69,7 @@ function solve(analysis: Analysis, asTyped: boolean): Exact | null {
   ];
 
   const typedSums = asTyped ? unlessTooLarge(() => sumDecimals(Array.from(rows, point))) : null;
-  const doubles = () =>
-    rowsOf(analysis.fitted('x'), analysis.withoutExcluded(analysis.fitted('y')), { weights, missing: 'skip' });
-  const sums = typedSums ?? sumDoubles(doubles(), analysis.origin);
+  const sums = typedSums ?? sumsOf(analysis);
   // A time of day is a rounded fraction of it.
   const hasTimes = ({ dates, values }: DataColumn) => dates && rows.some((row) => !Number.isInteger(values[row]));
   const approximate =

@@ -237,10 +237,10 @@ export class LeastSquaresLabElement extends LitElement {
   }
 
   protected override updated(): void {
-    const { presenting, pointed, selected } = this.store.state;
+    const { presenting, pointed, selected, dragging } = this.store.state;
     const root = this.renderRoot.querySelector('.root') as HTMLElement;
-    // After the panels, whose updates are already queued.
-    queueMicrotask(() => lightRow(root, pointed ?? selected));
+    // After the panels, whose updates are already queued. The row that is being dragged stays lit by itself.
+    if (!(dragging && this.store.isMoving)) queueMicrotask(() => lightRow(root, pointed ?? selected));
     if (presenting !== this.#presenting) {
       this.#presenting = presenting;
       present(root, presenting);

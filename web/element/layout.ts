@@ -12,6 +12,7 @@ import { myLinePanel } from './panels/my-line.js';
 import { layerRow, pointRow, toolbar } from './panels/plot-controls.js';
 import { result, spoken } from './panels/result.js';
 import { tabs } from './tabs.js';
+import { inTurn } from './turns.js';
 
 /** What became of the model when the table changed, with the other choice one tap away. */
 function handoverNotice({ state: { handover }, store }: View): Notice | null {
@@ -51,19 +52,18 @@ export function keepNoticeInView(root: HTMLElement, store: Store): void {
 function stage(view: View, isPlain: boolean): TemplateResult | typeof nothing {
   const { parts, readonly } = view.state;
   const [withPlot, withEquation] = [parts.includes('plot'), parts.includes('equation')];
-  const pieces = excerpt(view, isPlain);
+  const pieces = inTurn(view, 'excerpt', () => excerpt(view, isPlain));
   if (!withPlot && !withEquation && pieces === nothing) return nothing;
   // With no tab beside it, the plot is a figure in someone's article and keeps its controls to itself.
   const tab = activeTab(view.state);
   const withControls = withPlot && tab !== undefined && tab !== 'practice';
   return html`<div class="stage">
-    ${withControls && !readonly ? toolbar(view) : nothing}
+    ${inTurn(view, 'controls', () => (withControls && !readonly ? toolbar(view) : nothing))}
     <div class="pinned">
       ${withPlot ? html`<lsq-plot .view=${view}></lsq-plot>` : nothing}${withEquation ? result(view) : nothing}
     </div>
-    ${withPlot ? pointRow(view, withControls) : nothing}
-    ${withControls ? layerRow(view) : nothing}${pieces}
-    ${isAboutMyLine(view) ? myLinePanel(view) : nothing}
+    ${inTurn(view, 'controls', () => [withPlot ? pointRow(view, withControls) : nothing, withControls ? layerRow(view) : nothing])}${pieces}
+    ${inTurn(view, 'controls', () => (isAboutMyLine(view) ? myLinePanel(view) : nothing))}
   </div>`;
 }
 

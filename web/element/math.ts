@@ -102,7 +102,9 @@ class Typeset extends Directive {
     const { shape, texts } = this.#wanted;
     if (shape !== this.#shape) {
       this.#shape = shape;
+      const lit = this.#target.querySelector<HTMLElement>('.lit')?.dataset.row;
       this.#target.replaceChildren(build(shape, OPTIONS).toNode());
+      this.#target.querySelector(`[data-row="${lit}"]`)?.classList.add('lit');
       this.#slots = slotsIn(this.#target);
     }
     fill(this.#slots, texts);

@@ -3,10 +3,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import { PAGE } from '../i18n/page.js';
 import type { View } from '../lesson/view.js';
 import { activeTab, type Tab, tabsOf } from '../state/state.js';
+import { inTurn } from './turns.js';
 
 const PANELS: Record<Tab, (view: View) => TemplateResult> = {
   lesson: (view) => html`<lsq-lesson .view=${view}></lsq-lesson>`,
-  data: (view) => html`<lsq-data .view=${view}></lsq-data>`,
+  data: (view) => html`<lsq-data .view=${inTurn(view, 'tab', () => view)}></lsq-data>`,
   analysis: (view) => html`<lsq-analysis .view=${view}></lsq-analysis>`,
   report: (view) => html`<lsq-report .view=${view}></lsq-report>`,
   practice: (view) => html`<lsq-practice .view=${view}></lsq-practice>`,

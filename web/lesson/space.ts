@@ -55,11 +55,17 @@ export function spaceOf(view: View, linearised: boolean): Space {
   const { x, y, sigma } = linearised ? view.analysis.linear() : view.analysis;
   const transform = (axis: 'x' | 'y') => (linearised ? view.analysis.form.transforms[axis] : 'none');
   const dates = (axis: 'x' | 'y') => data.columns[data[axis]].dates && transform(axis) === 'none';
-  const reach = (sigma && extentOf(sigma)?.[1]) || 0;
-  const [bottom, top] = extentOf(y) ?? [];
-  const heights = bottom === undefined || top === undefined ? null : ([bottom - reach, top + reach] as const);
-  const fitted = framed(view, extentOf(x), heights, linearised || isStraight(model));
-  const viewport = (linearised ? null : chosen) ?? fitted;
+  const fitted = () => {
+    const reach = (sigma && extentOf(sigma)?.[1]) || 0;
+    const heights = extentOf(y);
+    return framed(
+      view,
+      extentOf(x),
+      heights && [heights[0] - reach, heights[1] + reach],
+      linearised || isStraight(model),
+    );
+  };
+  const viewport = (linearised ? null : chosen) ?? fitted();
   const axis = (name: 'x' | 'y'): Axis => ({
     range: viewport[name],
     title: titleOf(view, name, linearised),

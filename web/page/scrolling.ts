@@ -1,7 +1,8 @@
 // On a page of its own the lesson is one long text: scrolling chooses the step, and a chosen step is scrolled to.
 
 import type { ReactiveController } from 'lit';
-import { afterPaint, LessonPanel, type Scrolling } from '../element/panels/lesson-panel.js';
+import { LessonPanel, type Scrolling } from '../element/panels/lesson-panel.js';
+import { afterPaint } from '../element/turns.js';
 import { stepsOffered } from '../lesson/steps/index.js';
 
 /** How far down the visible part of the lesson a step becomes the present one. */

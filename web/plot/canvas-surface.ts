@@ -16,17 +16,21 @@ import {
 const ALIGNMENTS = { start: 0, middle: 0.5, end: 1 };
 
 let scratch: HTMLCanvasElement | undefined;
+/** For each canvas, the one layer that it keeps. */
+const layers = new WeakMap<HTMLCanvasElement, { basis: readonly unknown[]; canvas: HTMLCanvasElement }>();
 
 export class CanvasSurface implements Surface {
   readonly #context: CanvasRenderingContext2D;
   readonly #pen: Pen;
   #font = '';
+  #isSolid = false;
 
   /** Sizes the canvas to `scale` device pixels for each CSS pixel, and clears it. */
   constructor(
     canvas: HTMLCanvasElement,
-    size: { width: number; height: number; scale: number },
+    private readonly size: { width: number; height: number; scale: number },
     private readonly palette: Palette,
+    isLayer = false,
   ) {
     const [width, height] = [Math.round(size.width * size.scale), Math.round(size.height * size.scale)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -34,25 +38,27 @@ export class CanvasSurface implements Surface {
     context.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
     context.clearRect(0, 0, size.width, size.height);
     context.fillStyle = palette.background;
-    context.fillRect(0, 0, size.width, size.height);
+    if (!isLayer) context.fillRect(0, 0, size.width, size.height);
     context.lineJoin = 'round';
     context.textBaseline = 'middle';
     this.#context = context;
     this.#pen = {
       moveTo: (x, y) => context.moveTo(x, y),
       lineTo: (x, y) => context.lineTo(x, y),
-      rect: (x, y, w, h) => context.rect(x, y, w, h),
+      // Filling a rectangle at once is several times as quick as filling its path.
+      rect: (x, y, w, h) => context[this.#isSolid ? 'fillRect' : 'rect'](x, y, w, h),
       circle: (x, y, radius) => context.arc(x, y, radius, 0, 2 * Math.PI),
     };
   }
 
   path({ stroke, width = 1, dash = [], fill, opacity = 1 }: Paint, trace: (pen: Pen) => void): void {
     const context = this.#context;
+    this.#isSolid = !stroke;
+    context.globalAlpha = opacity;
+    if (fill) context.fillStyle = this.palette[fill];
     context.beginPath();
     trace(this.#pen);
-    context.globalAlpha = opacity;
     if (fill) {
-      context.fillStyle = this.palette[fill];
       context.fill();
       context.globalAlpha = 1;
     }
@@ -105,6 +111,17 @@ export class CanvasSurface implements Surface {
     context.fillRect(0, 0, columns, rows);
     this.#context.imageSmoothingEnabled = false;
     this.#context.drawImage(cells, box.left, box.top, box.width, box.height);
+  }
+
+  kept(given: readonly unknown[], draw: (surface: Surface) => void): void {
+    const { size, palette } = this;
+    const last = layers.get(this.#context.canvas);
+    const basis = [...given, palette, size.scale];
+    const canvas = last?.canvas ?? document.createElement('canvas');
+    layers.set(this.#context.canvas, { basis, canvas });
+    if (basis.some((value, index) => value !== last?.basis[index]))
+      draw(new CanvasSurface(canvas, size, palette, true));
+    this.#context.drawImage(canvas, 0, 0, size.width, size.height);
   }
 
   clipped(box: Box, draw: () => void): void {

@@ -65,6 +65,8 @@ export interface Surface {
   text(line: Line, x: number, y: number, lettering: Lettering): void;
   /** Quicker than a path for each shade, where a surface has pixels. */
   shade?(box: Box, shades: Shades, colour: Colour): void;
+  /** Has `draw` draw anew only when something in `basis` is not as it was, where a surface can keep its pixels. */
+  kept?(basis: readonly unknown[], draw: (surface: Surface) => void): void;
   clipped(box: Box, draw: () => void): void;
 }
 

@@ -101,6 +101,16 @@ export function withCells(data: Dataset, row: number, changes: Changes): Dataset
   return { ...data, columns };
 }
 
+/** A point that is being dragged, the table as it was, and that table with no y in the point's row. */
+interface Drag {
+  readonly row: number;
+  readonly before: Dataset;
+  readonly others: Dataset;
+}
+
+/** For each table that a `cellEditor` gave, so that what holds still need be worked out only once. */
+export const drags = new WeakMap<Dataset, Drag>();
+
 /**
  * Gives `withCells` for many changes to the same cells, as in a drag, copying their columns only once. Each result is
  * a new object, but all share their storage: only the latest may be kept.
@@ -111,6 +121,7 @@ export function cellEditor(data: Dataset, row: number, indexes: readonly number[
     return [index, { text: cells[row], value: values[row] }] as const;
   });
   const draft = lazy(() => withCells(data, row, Object.fromEntries(typed)));
+  const drag = lazy(() => ({ row, before: data, others: withCells(data, row, { [data.y]: BLANK }) }));
   return (changes) => {
     const columns = [...draft().columns];
     for (const [index, original] of typed) {
@@ -120,7 +131,9 @@ export function cellEditor(data: Dataset, row: number, indexes: readonly number[
       values[row] = value;
       columns[index] = { ...columns[index], values };
     }
-    return { ...data, columns };
+    const edited = { ...data, columns };
+    drags.set(edited, drag());
+    return edited;
   };
 }
 

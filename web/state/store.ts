@@ -8,8 +8,14 @@ import { TABLE_SETTING_NAMES } from './table-settings.js';
 /** What the stores of a group have in common, besides their history. */
 const SHARED = ['data', 'tableId', 'example', 'preset', 'awaited', 'openRow', 'myLine', 'pointed', 'dragging'] as const;
 
+/** After this long without a move, the pointer has paused. */
+const PAUSE_MS = 100;
+
 /** Holds the state and the history of its edits. */
 export class Store {
+  /** Whether a drag, a zoom or a passing pointer is changing the state frame by frame. Listeners hear of its pause. */
+  isMoving = false;
+  #pause: ReturnType<typeof setTimeout> | undefined;
   #state = INITIAL_STATE;
   #history = new History<Store>();
   #lesson = new AbortController();
@@ -212,6 +218,14 @@ export class Store {
     const news = SHARED.filter((name) => this.#state[name] !== this.#told[name]);
     this.#told = this.#state;
     for (const other of this.#group) if (other !== this && news.length > 0) other.#follow(this.#state, news);
+    const isMove = next.dragging || /^(viewport|pointed)$/.test(`${Object.keys(change)}`);
+    this.#tell(isMove && !!this.#pause);
+    if (isMove) this.#pause = setTimeout(() => this.#tell(false), PAUSE_MS);
+  }
+
+  #tell(isMoving: boolean): void {
+    clearTimeout(this.#pause);
+    [this.#pause, this.isMoving] = [undefined, isMoving];
     for (const listener of this.#listeners) listener();
   }
 }

@@ -10,6 +10,7 @@ import type { View } from '../../lesson/view.js';
 import { MOST_DRAWN } from '../../plot/marks/points.js';
 import { note } from '../controls.js';
 import { Panel } from '../panel.js';
+import { inTurn } from '../turns.js';
 
 /** A part that folds, and stays as the reader left it. A closed one costs nothing. */
 export function section(view: View, name: string, title: string, content: () => unknown, look = 'section') {
@@ -21,7 +22,7 @@ export function section(view: View, name: string, title: string, content: () => 
     if (isOpen !== sections.includes(name))
       store.set({ sections: isOpen ? [...sections, name] : sections.filter((other) => other !== name) });
   };
-  return html`<details class=${look} ?open=${open} @toggle=${toggled}><summary>${title}</summary>${open ? content() : nothing}</details>`;
+  return html`<details class=${look} ?open=${open} @toggle=${toggled}><summary>${title}</summary>${open ? inTurn(view, name, content) : nothing}</details>`;
 }
 
 /** Why there is no fit to show, or null if there is one. */
@@ -35,6 +36,6 @@ export const pendingPart = ({ store, state }: View, name: string, steps: () => S
 export class SectionPanel extends Panel {
   /** A residual for each of many points does not fit in a frame. */
   protected override shouldUpdate(): boolean {
-    return !(this.view.state.dragging && this.view.analysis.x.length > MOST_DRAWN);
+    return !(this.view.store.isMoving && this.view.analysis.x.length > MOST_DRAWN);
   }
 }

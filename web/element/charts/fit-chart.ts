@@ -15,8 +15,9 @@ import type { Chart, Mark } from '../../plot/chart.js';
 import type { Position } from '../../plot/hit.js';
 import { centroid, dot, dropLines, handle, span } from '../../plot/marks/annotations.js';
 import { band, curve, type Heights, straight } from '../../plot/marks/curves.js';
-import { errorBars, MOST_DRAWN, points, rings } from '../../plot/marks/points.js';
+import { errorBars, FEW, MOST_DRAWN, points, rings } from '../../plot/marks/points.js';
 import { MOST_SQUARES, residuals, squares } from '../../plot/marks/residuals.js';
+import { drags } from '../../state/dataset.js';
 import { activeTab } from '../../state/state.js';
 import { handlesOf, heightOf } from './my-line.js';
 
@@ -99,6 +100,15 @@ function stepMarks(view: View, space: Space, line: LineFit | null, fitted: Float
   return [step.backdrop?.(scene) ?? [], step.marks?.(scene) ?? []];
 }
 
+/** A point that moves among many is drawn apart, so that the picture of the others can be kept. */
+function pointsOf({ state: { data, dragging }, store }: View, space: Space): Mark[] {
+  const drag = dragging && store.isMoving && !space.linearised && space.x.length > FEW && drags.get(data);
+  if (!drag) return [points(space, data.excluded)];
+  const [x, y] = [data.x, data.y].map((column) => drag.others.columns[column].values);
+  const filled = !data.excluded.has(drag.row);
+  return [points({ x, y }, data.excluded), rings(space, [drag.row], { colour: 'text', radius: 3.5, filled })];
+}
+
 export function fitChart(view: View, space: Space): Chart {
   const { state, analysis, myLine } = view;
   const shown = analysis.fit !== null && !state.guessing;
@@ -113,6 +123,9 @@ export function fitChart(view: View, space: Space): Chart {
   const lit = state.pointed ?? state.selected;
   const [backdrop, annotations] = stepMarks(view, space, line, fitted);
   const { prediction, confidence } = bandsOf(view, space);
+  const cloud = pointsOf(view, space);
+  const centre = line && centreOf(view, space, line);
+  const paint = { stroke: 'fit', width: 2.25 } as const;
 
   const marks = [
     ...backdrop,
@@ -121,14 +134,16 @@ export function fitChart(view: View, space: Space): Chart {
     lit !== null && rings(space, [lit], { colour: 'highlight', radius: 12, filled: true }),
     ...gaps(view, space, fitted),
     space.sigma && few && errorBars(space, space.sigma),
-    !few && points(space, state.data.excluded),
+    ...(few ? [] : cloud),
     shown && comparison?.fit && curve(unbroken(comparison, space), { ...dashed, stroke: 'muted' }),
-    shown && curve(unbroken(analysis, space), { stroke: 'fit', width: 2.25 }),
+    centre && marked === analysis
+      ? straight([centre.x, centre.y], [1, line.slope], paint)
+      : shown && curve(unbroken(analysis, space), paint),
     myLine &&
       straight([0, Number(myLine.intercept)], [1, Number(myLine.slope)], { ...dashed, stroke: 'mine', width: 2 }),
     ...annotations,
-    few && points(space, state.data.excluded),
-    line && !analysis.throughOrigin && centroid(centreOf(view, space, line)),
+    ...(few ? cloud : []),
+    centre && !analysis.throughOrigin && centroid(centre),
     inAnalysis && few && rings(space, influentialRows(view), { colour: 'residual', radius: 10, dashed: true }),
     ...(inAnalysis && !space.linearised ? readings(view) : []),
     rings(space, [state.selected], { colour: 'text', radius: 9 }),

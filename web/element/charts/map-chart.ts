@@ -1,6 +1,5 @@
 // The map of S: each place on it is a line, named by its height at x0 and its slope.
 
-import { extentOf } from '../../analysis/extent.js';
 import { type MapVector, mapOfSquares } from '../../bridge/lesson.js';
 import { showTyped } from '../../format/numbers.js';
 import { PAGE } from '../../i18n/page.js';
@@ -24,7 +23,7 @@ const FAR = 2;
  * slope hardly interact, so that downhill along each axis is also towards the minimum.
  */
 export function nearOrigin(view: View): { x0: number; needed: boolean } {
-  const [low, high] = extentOf(view.analysis.linear().x) ?? [0, 0];
+  const [low, high] = view.analysis.range(view.analysis.linear().x);
   const near = low > 0 ? low : Math.min(high, 0);
   if (view.analysis.throughOrigin || !isUsable([low, high])) return { x0: 0, needed: false };
   const mean = view.analysis.line()?.meanX ?? near;

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
 import { FIGURE } from '../../i18n/figure.js';
@@ -51,7 +51,7 @@ function offered(view: View, pictureOf: (view: View) => Picture, label: string, 
   const { analysis, state } = view;
   const picture = () => svgOf(pictureOf(view));
   // Neither a pointer that passes over the points nor a drag is worth another drawing.
-  const preview = guard(state.dragging ? [] : [analysis, savedHead(state)], picture);
+  const preview = view.store.isMoving ? noChange : guard([analysis, savedHead(state)], picture);
   const make = () => canvasOf(pictureOf(view));
   const svg = () => new Blob([new XMLSerializer().serializeToString(picture())], { type: 'image/svg+xml' });
   return html`<div class="picture" role="img" aria-label=${label}>${preview}</div>

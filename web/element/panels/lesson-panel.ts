@@ -1,20 +1,15 @@
 import { html, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { changed as withChange } from '../../common/records.js';
+import { guard } from 'lit/directives/guard.js';
 import { LESSON } from '../../i18n/lesson.js';
 import { STEP_NAMES, STEPS, type StepName, stepIn, stepsOffered } from '../../lesson/steps/index.js';
-import type { State } from '../../state/state.js';
 import { textbookState } from '../../state/table-changes.js';
 import { advancedCheck, button, checkbox, notationSelect, select } from '../controls.js';
+import { canEdit } from '../input/edits.js';
 import { Panel } from '../panel.js';
+import { afterPaint, inTurn } from '../turns.js';
 import { scopeNote, stepBody } from './lesson-step.js';
 
 const DIGITS = [2, 3, 4, 5, 6, 8, 10];
-/** Numbers that change twenty times a second look live. */
-const FEWEST_TURNS = 3;
-/** After this long without a move, every step in sight catches up. */
-const PAUSE_MS = 100;
-
-export const afterPaint = (run: () => void) => requestAnimationFrame(() => setTimeout(run));
 
 /** What a page adds that has the lesson as one long text, in which scrolling chooses the step. */
 export interface Scrolling {
@@ -41,11 +36,6 @@ export class LessonPanel extends Panel {
   });
   /** Whether the next step to be shown takes the focus. */
   #isFocusDue = false;
-  #frame = 0;
-  #moving = false;
-  /** Samples and the descent move on in every frame, and leave the numbered steps as they are. */
-  #onlyFurther = false;
-  #pause: ReturnType<typeof setTimeout> | undefined;
   #wasPresenting = false;
 
   override connectedCallback(): void {
@@ -150,31 +140,22 @@ export class LessonPanel extends Panel {
     </div>`;
   }
 
-  /** While the pointer moves, the steps in sight take turns, a frame each, except one whose map is being dragged. */
-  #isDue(section: HTMLElement): boolean {
-    const turns = [...this.#inSight];
-    const hasTurn = section === turns[this.#frame % Math.max(turns.length, FEWEST_TURNS)];
-    return !this.#moving || hasTurn || section.querySelector('lsq-figure:focus') !== null;
+  protected override willUpdate(changed: PropertyValues): void {
+    const { step } = this.view.state;
+    if (changed.has('view') && step > 0 && this.isFolded(step)) this.open.add(step);
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    const { step, further } = this.view.state;
-    const before: State | undefined = changed.get('view')?.state;
-    const moved = before && before.further !== further && { ...before, further };
-    this.#onlyFurther =
-      !!moved && this.querySelector('.symbols') !== null && withChange(moved, this.view.state) === moved;
-    if (changed.has('view') && step > 0 && this.isFolded(step)) this.open.add(step);
-    this.#frame++;
-    this.#moving = this.view.state.dragging && changed.has('view');
-    clearTimeout(this.#pause);
-    if (this.#moving) this.#pause = setTimeout(() => this.requestUpdate(), PAUSE_MS);
+  /** Scrolling, zooming and pointing change no step, and samples and the descent change no numbered one. */
+  #body(name: StepName): unknown {
+    const { view } = this;
+    const further = STEPS[name].further && view.state.further;
+    const basis = Object.values({ ...view.state, step: canEdit(view), viewport: 0, pointed: 0, lab: 0, further });
+    return guard(basis, () => stepBody(name, view));
   }
 
   #step(name: StepName, index: number): TemplateResult {
     const { state } = this.view;
-    const section = this.sections[index];
-    const waiting = state.dragging && !this.#inSight.has(section);
-    const due = this.#ready && (!state.dragging || (!waiting && this.#isDue(section)));
+    const waiting = state.dragging && !this.#inSight.has(this.sections[index]);
     const number = index + 1;
     const { further, title } = stepIn(this.view, name);
     const hidden = !stepsOffered(this.view).includes(number);
@@ -184,13 +165,13 @@ export class LessonPanel extends Panel {
     <section class="step ${waiting ? 'waiting' : ''} ${folded ? 'folded' : ''}" part="step" tabindex="-1" ?hidden=${hidden}
       aria-current=${(state.step || 1) === number ? 'step' : nothing} @click=${(event: Event) => this.#choose(number, event.target as Element)}>
       <h2><button type="button" aria-expanded=${further ? !folded : nothing}><span class="index" aria-hidden=${further ?? nothing}>${further ? (folded ? '+' : '−') : number}</span> ${title}</button></h2>
-      ${folded ? nothing : due && (further || !this.#onlyFurther) ? stepBody(name, this.view) : noChange}
+      ${folded ? nothing : this.#ready && !waiting ? inTurn(this.view, name, () => this.#body(name)) : noChange}
     </section>`;
   }
 
   protected override render() {
     const next = !this.scrolling && this.#beside(1);
-    return html`${this.#settings()}${this.scrolling ? nothing : this.#pager()}${scopeNote(this.view)}
+    return html`${inTurn(this.view, 'controls', () => this.#settings())}${this.scrolling ? nothing : this.#pager()}${scopeNote(this.view)}
       <div class=${this.scrolling ? '' : 'paged'} @keydown=${this.#keydown}>${STEP_NAMES.map((name, index) => this.#step(name, index))}</div>
       ${next ? html`<div class="row pager">${button(LESSON[this.view.state.language].readOn, () => this.#turn(next, true), { look: 'outlined' })}</div>` : nothing}
       <div class="course">${advancedCheck(this.view)}</div>`;

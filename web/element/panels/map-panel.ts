@@ -4,6 +4,7 @@ import { LESSON } from '../../i18n/lesson.js';
 import { PLOT } from '../../i18n/plot.js';
 import { sentences } from '../../i18n/texts.js';
 import type { Overlay } from '../../lesson/steps/step.js';
+import { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
 import type { Position } from '../../plot/hit.js';
 import { along, clamp, snapStep } from '../../plot/scale.js';
@@ -59,6 +60,8 @@ export class MapPanel extends Panel {
     // With x measured from x0, the intercept needs the slope's finer places too.
     if (x0 !== 0) steps.intercept = snapStep(chart.x.range, 10 * count);
     this.view.moveMyLine(lineThrough({ x: x0, y: x }, y, steps));
+    // Under the pointer the map does not wait for its step's turn.
+    this.view = new View(this.view.store);
   }
 
   #keydown(event: KeyboardEvent): void {

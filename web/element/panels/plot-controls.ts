@@ -8,6 +8,7 @@ import { mainSpace, spaceOf } from '../../lesson/space.js';
 import { pictureOf } from '../../lesson/steps/index.js';
 import type { View } from '../../lesson/view.js';
 import { isStraight } from '../../models/model.js';
+import { viewOf } from '../../practice/shown.js';
 import { columnOf, datasetOf, rowCount } from '../../state/dataset.js';
 import { EXAMPLES, type ExampleName } from '../../state/examples.js';
 import { activeTab } from '../../state/state.js';
@@ -86,7 +87,7 @@ export function invitation(view: View, guess: boolean): TemplateResult | typeof 
   const words = PLOT[state.language];
   const start = () =>
     store.set({
-      myLine: firstGuess(view, spaceOf(view, false).viewport),
+      myLine: firstGuess(view, spaceOf(viewOf(store), false).viewport),
       ...(guess && { guessing: true, squares: true }),
     });
   return button(guess ? words.invite : words.compare, start, { look: guess ? 'primary' : 'outlined' });

@@ -15,12 +15,15 @@ import { addPoint, canEdit } from '../input/edits.js';
 import { plotAction } from '../input/plot-keys.js';
 import { listenToPlot } from '../input/plot-pointer.js';
 import { Panel } from '../panel.js';
+import { inTurn } from '../turns.js';
 import { mySumLabel } from './my-line.js';
 
 /** The main plot, and its input. */
 export class PlotPanel extends Panel {
   /** Where a finger has tapped, and a point may be added. */
   #proposed: Position | null = null;
+  /** My line's S follows my line in every frame, but a point only in turn. */
+  #isNewData = false;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -38,7 +41,8 @@ export class PlotPanel extends Panel {
   protected override willUpdate(changed: PropertyValues): void {
     const before = (changed.get('view') as View | undefined)?.state;
     const { data, step, tab } = this.view.state;
-    if (before && (before.data !== data || before.step !== step || before.tab !== tab)) this.#proposed = null;
+    this.#isNewData = before?.data !== data;
+    if (before && (this.#isNewData || before.step !== step || before.tab !== tab)) this.#proposed = null;
   }
 
   /** The button stands away from the finger, so that a double tap does not reach it. */
@@ -70,7 +74,7 @@ export class PlotPanel extends Panel {
     return html`
       <lsq-figure part="plot" role="application" tabindex="0" aria-label=${words.name(view.analysis.count())} aria-describedby="keys"
         .chart=${ghost ? { ...chart, marks: [...chart.marks, ghost] } : chart} @keydown=${this.#keydown}></lsq-figure>
-      ${mySumLabel(view)}${at ? this.#offer(at) : nothing}
+      ${this.#isNewData ? inTurn(view, 'controls', () => mySumLabel(view)) : mySumLabel(view)}${at ? this.#offer(at) : nothing}
       ${canUndo && !state.readonly ? html`<span class="undo">${undo}</span>` : nothing}
       <p id="keys" class="keys ${view.state.selected === null ? 'wanted' : ''}">${words.keys}</p>`;
   }

@@ -76,7 +76,7 @@ export class ExportPanel extends Panel {
   }
 
   protected override shouldUpdate(): boolean {
-    return !this.view.state.dragging;
+    return !this.view.store.isMoving;
   }
 
   protected override render() {

@@ -7,7 +7,7 @@ import { rings } from '../../plot/marks/points.js';
 import { along, snap, snapStep } from '../../plot/scale.js';
 import { columnOf } from '../../state/dataset.js';
 import { spaceOf } from '../space.js';
-import type { View } from '../view.js';
+import { View } from '../view.js';
 import type { Block, Scene, Step } from './step.js';
 
 const equations: Step['equations'] = (l, n) => {
@@ -22,7 +22,9 @@ const equations: Step['equations'] = (l, n) => {
 };
 
 /** An edit, so undo brings the data back. */
-function makeXEqual(view: View): void {
+function makeXEqual({ store }: View): void {
+  // The plot may have been zoomed since the step was rendered.
+  const view = new View(store);
   const { data } = view.state;
   const { viewport, x } = spaceOf(view, false);
   const middle = view.letters.origin ? 0 : snap(along(extentOf(x) ?? [0, 0], 0.5), snapStep(viewport.x, 10));

@@ -37,11 +37,12 @@ export function arrows(cloud: Cloud, rows: Iterable<number>): Mark {
     surface.path({ stroke: 'text', width: 1.3 * frame.zoom }, (pen) => {
       const drawn = new Set<string>();
       for (const row of rows) {
+        if (isWithin(cloud.x[row], frame.x.domain) && isWithin(cloud.y[row], frame.y.domain)) continue;
         const [[x, dx], [y, up]] = (['x', 'y'] as const).map((axis) => {
           const edge = clamp(cloud[axis][row], ...frame[axis].domain);
           return [Math.round(frame[axis].at(edge)), Math.sign(cloud[axis][row] - edge) * 4 * frame.zoom];
         });
-        if (Number.isNaN(x + y) || !(dx || up) || drawn.size === drawn.add(`${x} ${y}`).size) continue;
+        if (Number.isNaN(x + y) || drawn.size === drawn.add(`${x} ${y}`).size) continue;
         segment(pen, x - 3 * dx, y + 3 * up, x, y);
         segment(pen, x - dx + up, y + up + dx, x, y, x - dx - up, y + up - dx);
       }

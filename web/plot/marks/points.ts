@@ -17,7 +17,7 @@ export function eachPoint(cloud: Cloud, frame: Frame, visit: (x: number, y: numb
   }
 }
 
-function drawDensity(surface: Surface, frame: Frame, cloud: Cloud): void {
+function drawDensity(surface: Surface, frame: Frame, cloud: Cloud, colour: Colour): void {
   const { left, top, width, height } = frame.box;
   const columns = Math.ceil(width / DENSITY_CELL);
   const rows = Math.ceil(height / DENSITY_CELL);
@@ -35,11 +35,11 @@ function drawDensity(surface: Surface, frame: Frame, cloud: Cloud): void {
   for (let i = 0; i < counts.length; i++) if (counts[i] > 0) opacity[i] = 60 + 100 * Math.sqrt(counts[i] / most);
   const box = { left, top, width: columns * DENSITY_CELL, height: rows * DENSITY_CELL };
   if (surface.shade) {
-    surface.shade(box, { columns, rows, opacity }, 'text');
+    surface.shade(box, { columns, rows, opacity }, colour);
     return;
   }
   for (let shade = 1; shade < SHADES; shade++) {
-    surface.path({ fill: 'text', opacity: shade / SHADES }, (pen) => {
+    surface.path({ fill: colour, opacity: shade / SHADES }, (pen) => {
       for (const [cell, alpha] of opacity.entries()) {
         if (Math.floor((alpha * SHADES) / 256) !== shade) continue;
         pen.rect(
@@ -53,13 +53,13 @@ function drawDensity(surface: Surface, frame: Frame, cloud: Cloud): void {
   }
 }
 
-/** Excluded points are hollow, and coincident ones show their count. */
+/** Excluded points are hollow, or pale if they are many, and coincident ones show their count. */
 export function points(cloud: Cloud, excluded: ReadonlySet<number> = new Set()): Mark {
-  return (surface, frame) => {
+  const draw: Mark = (surface, frame) => {
     const count = cloud.x.length;
     const radius = (count <= FEW ? 5 : count <= 400 ? 3.5 : 2) * frame.zoom;
     if (count > MOST_DRAWN) {
-      drawDensity(surface, frame, cloud);
+      drawDensity(surface, frame, cloud, 'text');
     } else {
       const solid =
         count <= FEW ? ({ fill: 'text', stroke: 'background' } as const) : ({ fill: 'text', opacity: 0.6 } as const);
@@ -68,8 +68,18 @@ export function points(cloud: Cloud, excluded: ReadonlySet<number> = new Set()):
       });
       drawCounts(surface, frame, cloud, radius);
     }
-    rings(cloud, excluded, { colour: 'muted', radius: 4.5 })(surface, frame);
+    if (excluded.size > MOST_DRAWN) {
+      const y = new Float64Array(count).fill(Number.NaN);
+      for (const row of excluded) y[row] = cloud.y[row];
+      drawDensity(surface, frame, { x: cloud.x, y }, 'background');
+    } else {
+      rings(cloud, excluded, { colour: 'muted', radius: 4.5 })(surface, frame);
+    }
   };
+  return (surface, frame) =>
+    surface.kept && cloud.x.length > FEW
+      ? surface.kept([cloud.x, cloud.y, excluded, JSON.stringify(frame)], (layer) => draw(layer, frame))
+      : draw(surface, frame);
 }
 
 function drawCounts(surface: Surface, frame: Frame, cloud: Cloud, radius: number): void {

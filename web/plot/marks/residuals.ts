@@ -9,10 +9,14 @@ export const MOST_SQUARES = 200;
 /** `fitted` is the line's height at each row's x. */
 export function residuals(cloud: Cloud, fitted: ArrayLike<number>, colour: Colour): Mark {
   return (surface, frame) => {
-    const paint = cloud.x.length <= FEW ? { stroke: colour, width: 2 * frame.zoom } : { stroke: colour, opacity: 0.4 };
-    eachPoint(cloud, frame, (x, y, row) => {
-      if (!Number.isNaN(fitted[row])) surface.path(paint, (pen) => segment(pen, x, y, x, frame.y.at(fitted[row])));
-    });
+    const isFew = cloud.x.length <= FEW;
+    const width = isFew ? 2 * frame.zoom : 1;
+    surface.path({ fill: colour, opacity: isFew ? 1 : 0.4 }, (pen) =>
+      eachPoint(cloud, frame, (x, y, row) => {
+        const end = frame.y.at(fitted[row]);
+        if (!Number.isNaN(end)) pen.rect(x - width / 2, Math.min(y, end), width, Math.abs(end - y));
+      }),
+    );
   };
 }
 
@@ -34,6 +38,7 @@ export function squares(cloud: Cloud, fitted: ArrayLike<number>, rising: boolean
 export function pulls(cloud: Cloud, fitted: ArrayLike<number>): Mark {
   return (surface, frame) => {
     const size = 5 * frame.zoom;
+    if (!fitted.length) return;
     eachPoint(cloud, frame, (x, y, row) => {
       const direction = Math.sign(y - frame.y.at(fitted[row]));
       if (!direction) return;
