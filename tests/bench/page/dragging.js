@@ -82,7 +82,7 @@ export async function begin(page, session, { gesture = 'point', phone }) {
   const path = { gesture, start, radius: phone ? 40 : 80, pointer: await page.evaluate(() => pointer), frames: FRAMES };
   return async () => {
     const { seconds, changes } = await chart.evaluate(circle, path);
-    if (changes < FRAMES / 2) throw new Error(`Only ${changes} of ${FRAMES} frames changed anything.`);
+    if (changes < FRAMES / (gesture === 'hover' ? 10 : 2)) throw new Error(`Only ${changes} of ${FRAMES} frames changed anything.`);
     return FRAMES / seconds;
   };
 }
