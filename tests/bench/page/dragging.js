@@ -17,13 +17,14 @@ const TABS = ['Lesson', 'Data', 'Analysis', 'Report'];
 export async function prepare(page, { points, tab = 'Lesson', model }) {
   await setSample(page, points);
   if (model) await page.locator('least-squares-lab').evaluate((lab, name) => lab.setAttribute('model', name), model);
-  await page.locator('.step h2 button').nth(5).click();
-  await page
-    .locator('.step')
-    .nth(5)
-    .evaluate((step) => step.scrollIntoView());
-  for (const box of await page.locator('.layers input').all()) await box.check();
-  await page.getByRole('tab').nth(TABS.indexOf(tab)).click();
+  // Not by the mouse, which on a phone would scroll to each control and so leave the step.
+  const step = page.locator('.step').nth(5);
+  await page.waitForTimeout(1000);
+  await step.locator('h2 button').dispatchEvent('click');
+  await step.evaluate((element) => element.querySelector('button').scrollIntoView());
+  for (const box of await page.locator('.layers input').all())
+    await box.evaluate((input) => input.checked || input.click());
+  await page.getByRole('tab').nth(TABS.indexOf(tab)).dispatchEvent('click');
   await page.waitForTimeout(1000);
 }
 
@@ -82,7 +83,8 @@ export async function begin(page, session, { gesture = 'point', phone }) {
   const path = { gesture, start, radius: phone ? 40 : 80, pointer: await page.evaluate(() => pointer), frames: FRAMES };
   return async () => {
     const { seconds, changes } = await chart.evaluate(circle, path);
-    if (changes < FRAMES / (gesture === 'hover' ? 10 : 2)) throw new Error(`Only ${changes} of ${FRAMES} frames changed anything.`);
+    if (changes < FRAMES / (gesture === 'hover' ? 10 : 2))
+      throw new Error(`Only ${changes} of ${FRAMES} frames changed anything.`);
     return FRAMES / seconds;
   };
 }

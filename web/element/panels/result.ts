@@ -34,7 +34,7 @@ export function result(view: View): TemplateResult {
   const content = headline
     ? html`${equation(headline.equation)}${equation(chain(coloured('residual', rssSymbol(view)), headline.rss))}${days(view)}`
     : html`<p class=${!waiting && isMistake(view) ? 'problem' : 'note'}>${waiting || (failureText(view) ?? PLOT[view.state.language].hidden)}</p>`;
-  return html`<div class="result" part="equation">${content}</div>`;
+  return html`<div class="result ${view.state.dragging ? 'dragged' : ''}" part="equation">${content}</div>`;
 }
 
 /** The result in words, for the live region. It waits for a drag to end. */
