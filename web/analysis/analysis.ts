@@ -36,6 +36,9 @@ export interface Failure {
 
 const finiteOrNaN = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
 
+/** 1/σ², which a drag leaves as it is. */
+const weightsOf = perObject((sigma: Float64Array) => mapValues('weight', 'none', sigma, sigma));
+
 /** σ in the unit of y, of which one in % is a share. Null if it is plainly that of a reading from which y was computed. */
 function sigmaOf({ columns, y, sigma }: Dataset): Float64Array | null | undefined {
   if (sigma === null) return undefined;
@@ -87,7 +90,8 @@ export class Analysis {
       return;
     }
     try {
-      this.weights = this.sigma && mapValues('weight', yTransform, this.y, this.sigma);
+      this.weights =
+        sigma && (yTransform === 'none' ? weightsOf(sigma) : mapValues('weight', yTransform, this.y, sigma));
       this.fit = this.#solve();
     } catch (error) {
       if (!(error instanceof FitError)) throw error;
@@ -163,7 +167,10 @@ export class Analysis {
       const [values, transform] = [this[axis], this.form.transforms[axis]];
       return transform === 'none' ? values : mapValues('apply', transform, values).map(finiteOrNaN);
     });
-    const sigma = this.sigma && mapValues('propagate', this.form.transforms.y, this.y, this.sigma).map(finiteOrNaN);
+    const sigma =
+      this.sigma && y !== this.y
+        ? mapValues('propagate', this.form.transforms.y, this.y, this.sigma).map(finiteOrNaN)
+        : this.sigma;
     return { x, y, sigma };
   });
 
@@ -255,7 +262,7 @@ export class Analysis {
     const [solution, noise] = [this.localSolution(), this.noise()];
     if (!solution || !noise) return null;
     if (this.isPerfect() || transformOf(this.model, 'y') === 'none') return squareOf(noise.rootRss);
-    const weights = this.sigma && mapValues('weight', 'none', this.y, this.sigma);
+    const weights = this.sigma && weightsOf(this.sigma);
     const unit = this.size(this.y);
     const squares = residualSquares(solution, rowsOf(this.local.x, this.usedY, { weights, missing: 'skip' }), unit);
     return Number.isFinite(squares) ? [squares, unit, unit].map(rationalOf).reduce(product) : null;
@@ -301,10 +308,12 @@ export class Analysis {
 
   #solve(): AnyFit {
     const { x, usedY, sigma, weights, throughOrigin } = this;
+    const drag = this.drag();
+    const unchecked = () => (drag ? Uint32Array.of(drag.row) : this.rows());
     // A row without a usable σ must not drop out unnoticed, as a missing weight would.
-    const unweighable = sigma && this.rows().find((row) => !(sigma[row] > 0));
+    const unweighable = sigma && unchecked().find((row) => !(sigma[row] > 0));
     if (unweighable !== undefined) throw new FitError('BAD_WEIGHT', 'σ must be positive.', unweighable);
-    const outside = weights && this.rows().find((row) => !(weights[row] > 0 && Number.isFinite(weights[row])));
+    const outside = weights && unchecked().find((row) => !(weights[row] > 0 && Number.isFinite(weights[row])));
     if (outside !== undefined) throw new FitError('OUT_OF_DOMAIN', 'σ gives no usable weight.', outside);
     const underflows = (axis: 'x' | 'y') =>
       transformOf(this.model, axis) === 'square' && this.size(this[axis]) > 0 && this.size(this[axis]) < 2 ** -500;

@@ -5,6 +5,8 @@ const TALLEST = 8_000_000;
 /** A longer step of the scroll position is a drag of the scroll bar. */
 const LONGEST_STEP = 3000;
 const SPARE_ROWS = 6;
+/** The window moves by so many rows at a time, so most frames of a scroll change no cell. */
+const STRIDE = 4;
 /** More than the spare rows and the most that data.css lets the box show. */
 const DRAWN_ROWS = 36;
 
@@ -20,7 +22,7 @@ export class RowWindow {
   #rows = 0;
 
   get #first(): number {
-    return Math.max(0, Math.floor(this.#offset / this.#rowHeight) - SPARE_ROWS);
+    return Math.max(0, Math.floor(this.#offset / this.#rowHeight / STRIDE) * STRIDE - SPARE_ROWS);
   }
 
   /** With the heading. */
