@@ -67,39 +67,14 @@ export function mathMLOf(pieces: Equation): Element {
   return tree.querySelector('semantics > *') as Element;
 }
 
-/** One equation a frame is what a drag can afford to typeset. */
-const waiting = new Set<Typeset>();
-let scheduled = false;
-
-function catchUp(): void {
-  const [next] = waiting;
-  next?.typeset();
-  scheduled = waiting.size > 0;
-  if (scheduled) requestAnimationFrame(catchUp);
-}
-
 /** Typesets each shape of an equation once, and after that only changes the text of its numbers. */
 class Typeset extends Directive {
   readonly #target = Object.assign(document.createElement('span'), { className: 'math' });
-  #wanted = { shape: '', texts: [] as string[] };
   #shape: string | undefined;
   #slots: Slots = [];
 
-  render(tex: string, patient = false): HTMLElement {
-    this.#wanted = shapeOf(tex);
-    if (!patient || this.#shape === undefined || this.#shape === this.#wanted.shape) {
-      this.typeset();
-    } else {
-      waiting.add(this);
-      if (!scheduled) requestAnimationFrame(catchUp);
-      scheduled = true;
-    }
-    return this.#target;
-  }
-
-  typeset(): void {
-    waiting.delete(this);
-    const { shape, texts } = this.#wanted;
+  render(tex: string): HTMLElement {
+    const { shape, texts } = shapeOf(tex);
     if (shape !== this.#shape) {
       this.#shape = shape;
       const lit = this.#target.querySelector<HTMLElement>('.lit')?.dataset.row;
@@ -108,17 +83,18 @@ class Typeset extends Directive {
       this.#slots = slotsIn(this.#target);
     }
     fill(this.#slots, texts);
+    return this.#target;
   }
 }
 
-/** TeX with its MathML. A `patient` one may lag a few frames behind. A user's text goes in a `textSlot`. */
+/** TeX with its MathML. A user's text goes in a `textSlot`. */
 export const math = directive(Typeset);
 
 /** Wraps before its relations when it is too long for a line, though never so that one symbol stands alone. */
-export function equation([left, right = '', ...rest]: Equation, patient = false): TemplateResult {
+export function equation([left, right = '', ...rest]: Equation): TemplateResult {
   const [first, ...others] = left.includes('(') && right ? [left, right, ...rest] : [`${left} ${right}`, ...rest];
   const pieces = [first, ...others.map((piece) => `{}${piece}`)];
-  return html`<div class="equation">${pieces.map((piece) => math(`\\displaystyle ${piece}`, patient))}</div>`;
+  return html`<div class="equation">${pieces.map((piece) => math(`\\displaystyle ${piece}`))}</div>`;
 }
 
 /** Our own text, with TeX between dollar signs. Punctuation stays on the line of the symbol before it. */

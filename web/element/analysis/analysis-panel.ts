@@ -20,7 +20,7 @@ export class AnalysisPanel extends SectionPanel {
     const words = ANALYSIS[state.language];
     const statistics = statisticsOf(view);
     if (!statistics) return withoutFit(view);
-    const equations = () => goodness(view).map((pieces) => equation(pieces, state.dragging));
+    const equations = () => goodness(view).map(equation);
     return html`${section(view, 'goodness', words.goodness, () => html`${equations()}${note(prose(goodnessNote(view)))}`)}
       ${view.isElementary ? nothing : section(view, 'coefficients', words.coefficients, () => html`${coefficientTable(view, statistics)}${levelSelect(view)}`)}
       ${section(view, 'residuals', words.residualPlot, () => html`<lsq-residuals .view=${view}></lsq-residuals>`)}

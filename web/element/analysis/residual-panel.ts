@@ -84,6 +84,6 @@ export class ResidualPanel extends Panel {
     return html`<lsq-figure class="small" role="img" aria-label=${words.residualPlot} .chart=${this.#chart()}></lsq-figure>
       ${note(residualNote(this.view, analysis.x.length <= MOST_DRAWN))}
       ${note(sentences(language, excluded > 0 && words.excluded(excluded), withAll && words.withAll(state.parts.includes('plot'))))}
-      ${withAll ? equation(withAll.equation, state.dragging) : nothing}`;
+      ${withAll ? equation(withAll.equation) : nothing}`;
   }
 }

@@ -14,7 +14,7 @@ export const statementOf = ({ symbol, text, unit, coverage, remarks }: Statement
 
 export function workingOf({ state }: View, { working, budget }: LabResult): TemplateResult {
   const words = LAB[state.language];
-  const equations = working.map((pieces) => equation(pieces, state.dragging));
+  const equations = working.map(equation);
   return html`${scroller(words.working, html`<div class="worked substituted">${equations}</div>`)}
     ${budget.length > 0 ? numberTable(words.budget[2], [words.budget, ...budget]) : nothing}`;
 }

@@ -145,12 +145,11 @@ export class LessonPanel extends Panel {
     if (changed.has('view') && step > 0 && this.isFolded(step)) this.open.add(step);
   }
 
-  /** Scrolling, zooming and pointing change no step, and samples and the descent change no numbered one. */
+  /** Scrolling, zooming, pointing, samples and the descent change no numbered step. */
   #body(name: StepName): unknown {
     const { view } = this;
-    const further = STEPS[name].further && view.state.further;
-    const basis = Object.values({ ...view.state, step: canEdit(view), viewport: 0, pointed: 0, lab: 0, further });
-    return guard(basis, () => stepBody(name, view));
+    const basis = Object.values({ ...view.state, step: canEdit(view), viewport: 0, pointed: 0, lab: 0, further: 0 });
+    return guard([...basis, STEPS[name].further ? view : view.analysis], () => stepBody(name, view));
   }
 
   #step(name: StepName, index: number): TemplateResult {

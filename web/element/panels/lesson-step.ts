@@ -69,9 +69,9 @@ function blockOf(block: Block, view: View): unknown {
     case 'note':
       return note(prose(block.text), block.type);
     case 'symbols':
-      return html`<div class="symbols">${block.equations.map((pieces) => equation(pieces))}</div>`;
+      return html`<div class="symbols">${block.equations.map(equation)}</div>`;
     case 'worked': {
-      const equations = block.equations.map((pieces) => equation(pieces, view.state.dragging));
+      const equations = block.equations.map(equation);
       return worked(
         block.tag ?? LESSON[view.state.language].withData,
         html`${equations}${note(block.note && prose(block.note))}`,
