@@ -123,17 +123,18 @@ export class Analysis {
   }
 
   /** In a long table, the row that is being dragged and the fit of all the others, which spare each move some passes. */
-  readonly drag = lazy((): { row: number; before: Dataset; others: Analysis } | undefined => {
+  readonly drag = lazy((): { row: number; others: Analysis } | undefined => {
     const drag = drags.get(this.data);
     if (!drag || this.x.length <= MAX_DERIVED_POINTS || this.data.excluded.has(drag.row)) return;
     const others = analyse(drag.others, this.model);
-    return others.fit ? { ...drag, others } : undefined;
+    return others.fit ? { row: drag.row, others } : undefined;
   });
 
   /** The rows that are fitted. */
   readonly rows = lazy((): Uint32Array => {
-    const drag = this.drag();
-    return drag ? analyse(drag.before, this.model).rows() : pointRows(this.x, this.usedY);
+    const kept: { rows?: Uint32Array } = drags.get(this.data) ?? {};
+    kept.rows ??= pointRows(this.x, this.usedY);
+    return kept.rows;
   });
 
   /** How many rows are fitted, without listing them if the fit has counted. */

@@ -101,11 +101,12 @@ export function withCells(data: Dataset, row: number, changes: Changes): Dataset
   return { ...data, columns };
 }
 
-/** A point that is being dragged, the table as it was, and that table with no y in the point's row. */
+/** A point that is being dragged, and the table with no y in its row. */
 interface Drag {
   readonly row: number;
-  readonly before: Dataset;
   readonly others: Dataset;
+  /** The rows that are fitted, once someone has listed them. */
+  rows?: Uint32Array;
 }
 
 /** For each table that a `cellEditor` gave, so that what holds still need be worked out only once. */
@@ -121,7 +122,7 @@ export function cellEditor(data: Dataset, row: number, indexes: readonly number[
     return [index, { text: cells[row], value: values[row] }] as const;
   });
   const draft = lazy(() => withCells(data, row, Object.fromEntries(typed)));
-  const drag = lazy(() => ({ row, before: data, others: withCells(data, row, { [data.y]: BLANK }) }));
+  const drag = lazy(() => ({ row, others: withCells(data, row, { [data.y]: BLANK }) }));
   return (changes) => {
     const columns = [...draft().columns];
     for (const [index, original] of typed) {

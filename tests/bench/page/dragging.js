@@ -109,6 +109,14 @@ const SCENES = [
   { points: 1_000_000 },
   { points: 20, phone: true },
   { points: 1_000_000, phone: true },
+  { points: 20, tab: 'Data' },
+  { points: 20, tab: 'Report' },
+  { points: 20, tab: 'Analysis', model: 'a*exp(x/b)+c' },
+  { points: 20, gesture: 'handle' },
+  { points: 20, gesture: 'map' },
+  { points: 1000, gesture: 'pan' },
+  { points: 1000, gesture: 'hover' },
+  { points: 1_000_000, gesture: 'zoom' },
 ];
 
 export async function dragging(site) {

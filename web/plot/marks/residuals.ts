@@ -10,11 +10,13 @@ export const MOST_SQUARES = 200;
 export function residuals(cloud: Cloud, fitted: ArrayLike<number>, colour: Colour): Mark {
   return (surface, frame) => {
     const isFew = cloud.x.length <= FEW;
-    const width = isFew ? 2 * frame.zoom : 1;
-    surface.path({ fill: colour, opacity: isFew ? 1 : 0.4 }, (pen) =>
+    // Many are thin rectangles, which a canvas fills far more quickly than it strokes lines.
+    surface.path(isFew ? { stroke: colour, width: 2 * frame.zoom } : { fill: colour, opacity: 0.4 }, (pen) =>
       eachPoint(cloud, frame, (x, y, row) => {
         const end = frame.y.at(fitted[row]);
-        if (!Number.isNaN(end)) pen.rect(x - width / 2, Math.min(y, end), width, Math.abs(end - y));
+        if (Number.isNaN(end)) return;
+        if (isFew) segment(pen, x, y, x, end);
+        else pen.rect(x - 0.5, y, 1, end - y);
       }),
     );
   };

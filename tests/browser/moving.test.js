@@ -1,0 +1,114 @@
+// What is kept or put off to gain frames must never show once the pointer rests.
+
+import { expect, test } from 'vitest';
+import { equationsIn, headline, lab, openLesson, pixelOf } from './harness.js';
+import { change, press, setRows } from './sharing.js';
+
+const picture = (page) => page.locator('lsq-plot canvas').evaluate((canvas) => canvas.toDataURL());
+
+/** Holds the point at a place and moves it through others, a frame each. Gives the headline's text in each frame. */
+async function carry(page, from, ...places) {
+  await page.mouse.move(...(await pixelOf(page, ...from)));
+  await page.mouse.down();
+  const pixels = await Promise.all(places.map((place) => pixelOf(page, ...place)));
+  return page.locator('lsq-plot lsq-figure').evaluate(async (figure, path) => {
+    const texts = [];
+    for (const [clientX, clientY] of path) {
+      figure.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, pointerId: 1, pointerType: 'mouse' }));
+      await new Promise(requestAnimationFrame);
+      texts.push(
+        figure
+          .getRootNode()
+          .querySelector('.result .katex-html')
+          .textContent.replace(/\s|\u200b/g, ''),
+      );
+    }
+    return texts;
+  }, pixels);
+}
+
+/** Every text, field and picture, but for the steps out of sight and what speaks of the drag's end. */
+const shown = (page) =>
+  page.locator('.body').evaluate((body) => {
+    const parts = body.querySelectorAll(
+      'lsq-plot, .result, .point, .my-line, .step[aria-current], .pane > :not(lsq-lesson)',
+    );
+    return [...parts].flatMap((part) => [
+      part.textContent.replace('Undo', ''),
+      ...[...part.querySelectorAll('input')].map(({ value }) => value),
+      ...[...part.querySelectorAll('.picture')].map(({ innerHTML }) => innerHTML.replace(/(id="|#)[\w-]+/g, '')),
+      ...[...part.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()),
+    ]);
+  });
+
+test('the headline follows in every frame, and the dragged term stays lit as its sign changes', async () => {
+  const page = await openLesson();
+  await change(page, { step: 4, viewport: { x: [0, 10], y: [0, 10] } });
+  // Raising (4, 3) by 1 takes 0.1 from the slope and adds 0.7 to the intercept.
+  const texts = await carry(page, [4, 3], [4, 4], [4, 5], [4, 6], [4, 7]);
+  expect(texts).toEqual(['y^=1.05+0.6x', 'y^=1.75+0.5x', 'y^=2.45+0.4x', 'y^=3.15+0.3x']);
+  await expect.poll(() => page.locator('.step[aria-current] .lit').textContent()).toBe('2.652');
+});
+
+test.each([
+  ['lesson', 20],
+  ['lesson', 80],
+  ['data', 20],
+  ['analysis', 20],
+  ['analysis', 12_000],
+  ['report', 20],
+])('when a drag pauses, the %s tab with %i points is already as it will end', async (tab, count) => {
+  const page = await openLesson();
+  await setRows(page, count);
+  await lab(page).evaluate((element, x) => {
+    element.points = [[x, -3000], ...element.points];
+  }, count / 2);
+  await change(page, { tab, step: 6, myLine: { intercept: '900', slope: '0' } });
+  await expect.poll(() => page.locator('.pane [aria-busy=true]').count()).toBe(0);
+  const before = await headline(page);
+  await carry(page, [count / 2, -3000], ...[1, 2, 3, 4, 5, 6].map((at) => [(count * at) / 10, -3000 + 200 * at]));
+  await expect.poll(() => lab(page).evaluate(({ store }) => store.isMoving)).toBe(false);
+  const paused = await shown(page);
+  expect(await headline(page)).not.toBe(before);
+  await page.mouse.up();
+  await expect.poll(() => shown(page)).toEqual(paused);
+});
+
+test('the kept picture of many points follows their rows, the axes and the colours', async () => {
+  const page = await openLesson();
+  await setRows(page, 3000);
+  await change(page, { tab: 'data', residuals: false, guessing: true });
+  const exclude = (count) =>
+    lab(page).evaluate(({ store }, length) => {
+      store.set({ data: { ...store.state.data, excluded: new Set(Array.from({ length }).keys()) } });
+    }, count);
+  /** The picture once the plot has been laid out anew, which keeps nothing. */
+  const afresh = async () => {
+    await page.locator('lsq-plot lsq-figure').evaluate((figure) => figure.restyle());
+    return picture(page);
+  };
+  const pictures = new Set([await picture(page)]);
+  for (const act of [
+    () => exclude(5),
+    () => press(page, 'Zoom in'),
+    () => exclude(2500),
+    () => setRows(page, 2900),
+    () => lab(page).evaluate((element) => element.setAttribute('theme', 'dark')),
+  ]) {
+    await act();
+    const drawn = await picture(page);
+    expect(pictures.has(drawn)).toBe(false);
+    expect(drawn).toBe(await afresh());
+    pictures.add(drawn);
+  }
+});
+
+test("a step's button acts on the plot as it has been zoomed since", async () => {
+  const page = await openLesson();
+  await change(page, { step: 8 });
+  const viewport = { x: [-10, 20], y: [-10, 20] };
+  await change(page, { viewport });
+  await page.locator('.step[aria-current] > button').click();
+  await expect.poll(() => equationsIn(page.locator('.result'))).toEqual([]);
+  expect(await lab(page).evaluate(({ store }) => store.state.viewport)).toEqual(viewport);
+});
