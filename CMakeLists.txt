@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(lsq VERSION 0.1.0 LANGUAGES CXX)
+project(lsq VERSION 0.2.0 LANGUAGES CXX)
 
 option(LSQ_TESTS "Build the tests, which need Catch2" OFF)
 option(LSQ_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

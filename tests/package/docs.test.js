@@ -111,7 +111,6 @@ async function openBuilt({ code, folder }) {
 }
 
 const CHARTS = ['chart.js', 'chartjs-adapter-date-fns', 'date-fns', 'echarts'];
-const isChart = ({ place }) => place.startsWith(join('docs', 'charts.md'));
 
 /** Runs in the page. What is painted at a day and a height. */
 function paintAt([day, y]) {
@@ -124,7 +123,7 @@ function paintAt([day, y]) {
 }
 
 // In weeks from 18 March, by hand: ŷ = 19.25 + 3.5w, s² = 0.175, and t is 4.303. So the band is ±0.90 there, and ±1.93 at w = 3.
-test.for(html.filter(isChart))('the chart at $place has its points, gap, line and band', async (sample) => {
+test.for(html.filter(isApp))('the chart at $place has its points, gap, line and band', async (sample) => {
   await mkdir(join(sample.folder, 'node_modules'), { recursive: true });
   for (const name of CHARTS) await symlink(join(root, 'node_modules', name), join(sample.folder, 'node_modules', name));
   const page = await openBuilt(sample);
@@ -140,14 +139,3 @@ test.for(html.filter(isChart))('the chart at $place has its points, gap, line an
     await expect.poll(() => page.evaluate(paintAt, [day, y]), { message: `${day} ${y}` }).toBe(paint);
   }
 });
-
-test.for(html.filter((sample) => isApp(sample) && !isChart(sample)))(
-  'the Vite page at $place builds and draws',
-  async ({ code, folder }) => {
-    const page = await openBuilt({ code, folder });
-    if (usesElement({ code })) return expectFits(page, code);
-    const widths = await page.locator('svg > *').evaluateAll((shapes) => shapes.map((shape) => shape.getBBox().width));
-    expect(widths.length).toBeGreaterThan(0);
-    expect(widths).not.toContain(0);
-  },
-);
