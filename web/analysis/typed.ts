@@ -9,7 +9,7 @@ import { type Rational, rationalOf } from '../format/decimal.js';
 const MARGIN = 100;
 /** Shared digits are not measured, so they are allowed only a few roundings in all. */
 const SHARED_MARGIN = 25;
-const MOST_HALVINGS = 6;
+const MOST_ROOTS = 64;
 
 /**
  * From that of the straight line through the same points, which does not see the rounding of `origin`, the digits that
@@ -29,18 +29,17 @@ export const typedTerms = (fit: FormulaFit, isCertain: boolean): Rational[] =>
     .summary()
     .coefficients.map(({ estimate, t }) => rationalOf(isCertain && Math.abs(t ?? MARGIN) < MARGIN ? 0 : estimate));
 
-/** Every x in a range at which the model gives y. */
-export function typedRoots(fit: FormulaFit, y: number, from: number, to: number, halvings = 0): number[] {
+/** Each x in a range at which the model gives y, from the least up. Of a long wave's, only the first. */
+export function typedRoots(fit: FormulaFit, y: number, from: number, to: number, found = new Set<number>()): number[] {
   try {
-    return [fit.solve(y, { from, to, weight: 1 }).x];
+    if (found.size < MOST_ROOTS) found.add(fit.solve(y, { from, to, weight: 1 }).x);
   } catch (error) {
     if (!(error instanceof FitError)) throw error;
-    if (error.code !== 'AMBIGUOUS' || halvings === MOST_HALVINGS) return [];
     const middle = from / 2 + to / 2;
-    return [
-      ...new Set(
-        [from, to].flatMap((end) => typedRoots(fit, y, Math.min(end, middle), Math.max(end, middle), halvings + 1)),
-      ),
-    ];
+    if (error.code === 'AMBIGUOUS' && from < middle && middle < to) {
+      typedRoots(fit, y, from, middle, found);
+      typedRoots(fit, y, middle, to, found);
+    }
   }
+  return [...found];
 }

@@ -111,3 +111,13 @@ test.each([1990, 2003, 2012, 2015])('from %i the plot and the report count x fro
   const [, year] = /x-\\num\{(\d+)\}/.exec(fittedOf(view).right.tex);
   expect(counted(view).notes).toEqual([`t = x − ${year}`]);
 });
+
+test('a wave of many periods gives its first x, with none left out', () => {
+  const x = Array.from({ length: 400 }, (_, row) => row);
+  const model = { kind: 'typed', formula: 'a·sin(w·x)', start: { w: '1.3' } };
+  const view = viewOf([x.join(' '), x.map((at) => Math.sin(1.3 * at)).join(' ')], { model, solveAt: '0.5' });
+  const found = unknownsOf(view);
+  expect(found).toHaveLength(64);
+  for (const [k, { value }] of found.entries())
+    expect(value * 1.3).toBeCloseTo(k * Math.PI + ((k % 2 ? -1 : 1) * Math.PI) / 6, 6);
+});
