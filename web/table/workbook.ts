@@ -1,4 +1,3 @@
-import { unzipSync } from 'fflate';
 import { decode } from 'saxen';
 import { FitError } from '../api/fit-error.js';
 import type { TimeSlicer } from '../common/time-slicer.js';
@@ -8,36 +7,30 @@ import { formatOf, RichText } from './stored.js';
 import { SPLIT_SHARE } from './types.js';
 import { type Shared, worksheet } from './worksheet.js';
 import { type Attributes, type Handlers, isTrue, parseXml } from './xml.js';
+import { type Part, partsOf } from './zip.js';
 
 /** The parts of a zip file, unpacked one at a time. */
 class Package {
-  readonly #sizes = new Map<string, number>();
-  readonly #bytes: Uint8Array;
+  readonly #parts = new Map<string, Part>();
   readonly #slicer: TimeSlicer;
   #total = 0;
   #done = 0;
 
   constructor(bytes: Uint8Array, slicer: TimeSlicer) {
-    this.#bytes = bytes;
     this.#slicer = slicer;
-    unzipSync(bytes, {
-      filter: ({ name, originalSize }) => {
-        this.#sizes.set(name.toLowerCase(), originalSize);
-        this.#total += originalSize;
-        checkLimit('bytes', this.#total);
-        return false;
-      },
-    });
+    for (const part of partsOf(bytes)) {
+      this.#parts.set(part.name.toLowerCase(), part);
+      this.#total += part.size;
+      checkLimit('bytes', this.#total);
+    }
   }
 
   has(path = ''): boolean {
-    return this.#sizes.has(path.toLowerCase());
+    return this.#parts.has(path.toLowerCase());
   }
 
   async parse(path: string, handlers: Handlers): Promise<void> {
-    const [part] = Object.values(
-      unzipSync(this.#bytes, { filter: ({ name }) => name.toLowerCase() === path.toLowerCase() }),
-    );
+    const part = await this.#parts.get(path.toLowerCase())?.unpack(this.#slicer);
     if (!part) throw new Error(`${path} is missing`);
     const step = (fraction: number) =>
       this.#slicer.step((SPLIT_SHARE * (this.#done + fraction * part.length)) / this.#total);

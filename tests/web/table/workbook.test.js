@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readTable, UnstoredFormulasError } from '../../../web/table/index.js';
@@ -234,4 +235,22 @@ test('a sheet that is cut short is refused, not read in part', async () => {
     'xl/worksheets/sheet0.xml': strToU8('<worksheet><sheetData><row><c><v>1</v></c><c><v>2</v></c></row>'),
   };
   expect(await refusalOf(workbook({ Data: [] }, { extraParts }))).toMatchObject({ code: 'BAD_ARGUMENT' });
+});
+
+// Written by Python's zipfile to a stream, with Zip64 forced, a comment, and some parts stored.
+test('a Zip64 file whose sizes follow its data', async () => {
+  const { columns } = await readTable(readFileSync(new URL('../../fixtures/zip64.xlsx', import.meta.url)));
+  expect(columns.map(({ values }) => values)).toEqual([
+    [1, 3, 4],
+    [2, 5, 9],
+  ]);
+});
+
+test('a sheet of many pieces is read whole, and is refused if it is larger than it says', async () => {
+  const rows = Array.from({ length: 5000 }, (_, row) => [row, Math.sin(row)]);
+  const bytes = Buffer.from(workbook({ Data: rows }));
+  expect((await readTable(bytes)).columns[1].values).toEqual(rows.map(([, y]) => expect.closeTo(y, 14)));
+  // The size is 22 bytes before the name, in the directory at the end.
+  bytes.writeUInt32LE(1000, bytes.lastIndexOf('xl/worksheets/') - 22);
+  expect((await refusalOf(bytes)).message).toContain('damaged');
 });
