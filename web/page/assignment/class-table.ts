@@ -1,12 +1,13 @@
 // From a pile of slips to one row for each student.
 
+import { perKey, perObject } from '../../common/lazy.js';
 import { csvText } from '../../element/export/csv.js';
 import { ASSIGNMENT, TEACHER } from '../../i18n/assignment.js';
 import { PRACTICE } from '../../i18n/practice.js';
 import { type Language, listed, sentences } from '../../i18n/texts.js';
 import { problemFor } from '../../practice/shown.js';
 import type { Issued } from './assignment.js';
-import { nameOf, sameName, sameNumber, sameStudent } from './identity.js';
+import { nameKey, nameOf, numberKey, sameStudent } from './identity.js';
 import { type Fragment, readPile, type Slip } from './slip.js';
 
 export interface Row {
@@ -24,20 +25,43 @@ export interface ClassTable {
   readonly fragments: readonly Fragment[];
 }
 
-/** A corrected name or number is the same work under half of the same identity. */
-const isOneStudent = (a: Slip, b: Slip) =>
-  sameStudent(a, b) || (a.paper === b.paper && (sameName(a, b) || sameNumber(a, b)));
+/** Slips with any of these in common are of one student. A corrected name or number is the same work under half of the same identity. */
+function identitiesOf({ name, number, paper }: Slip): string[] {
+  const [who, seat] = [nameKey(name), numberKey(number)];
+  return [`${who}|${seat}|`, `${who}||${paper}`, `|${seat}|${paper}`];
+}
+
+/** The slips of each student, the latest first. */
+function byStudent(slips: Slip[]): Slip[][] {
+  const groups = new Set<Slip[]>();
+  const groupOf = new Map<string, Slip[]>();
+  for (const slip of slips.sort((a, b) => a.time - b.time)) {
+    const own = identitiesOf(slip)
+      .map((identity) => groupOf.get(identity) ?? [])
+      .filter((group) => groups.delete(group));
+    const group = [slip, ...own.sort(([a], [b]) => a.time - b.time).flat()];
+    groups.add(group);
+    for (const identity of group.flatMap(identitiesOf)) groupOf.set(identity, group);
+  }
+  return [...groups];
+}
+
+/** The slips that count, by their number and by their paper. */
+const indexOf = perObject((rows: readonly Row[]) => {
+  const [numbers, papers] = [0, 1].map(() => perKey((_key: string): Slip[] => []));
+  for (const { slip } of rows) {
+    numbers(numberKey(slip.number)).push(slip);
+    papers(slip.paper).push(slip);
+  }
+  return { numbers, papers };
+});
 
 const distinct = (slips: Slip[]) => [...new Map(slips.map((slip) => [JSON.stringify(slip), slip])).values()];
 
 export function classTable({ id, tasks, notation }: Issued, pile: string): ClassTable {
   const { slips, fragments } = readPile(pile);
   const isOurs = ({ assignment, problems }: Slip) => assignment === id && problems.length === tasks.length;
-  let groups: Slip[][] = [];
-  for (const slip of distinct(slips.filter(isOurs)).sort((a, b) => a.time - b.time)) {
-    const own = groups.filter((group) => group.some((other) => isOneStudent(slip, other)));
-    groups = [...groups.filter((group) => !own.includes(group)), [slip, ...own.flat()]];
-  }
+  const groups = byStudent(distinct(slips.filter(isOurs)));
   const { compare } = new Intl.Collator('zh', { numeric: true });
   return {
     steps: tasks.map((task) => problemFor(task, notation).steps.map(({ name }) => name)),
@@ -62,7 +86,8 @@ export function commonestMistake({ rows, steps }: ClassTable, problem: number): 
 /** Whatever the teacher should know before she takes a row's score as it stands. */
 export function remarksOn({ slip, earlier }: Row, { rows }: ClassTable, language: Language): string {
   const words = TEACHER[language].remarks;
-  const others = rows.map((row) => row.slip).filter((other) => other !== slip);
+  const { numbers, papers } = indexOf(rows);
+  const others = (slips: Slip[]) => slips.filter((other) => other !== slip);
   const remark = (say: (list: string) => string, items: (string | number)[]) =>
     items.length > 0 && say(listed([...new Set(items)], language));
   const scores = (slips: Slip[]) => slips.map(({ score }) => score);
@@ -78,9 +103,9 @@ export function remarksOn({ slip, earlier }: Row, { rows }: ClassTable, language
     slip.drawnFor && words.drawnFor(slip.drawnFor),
     remark(
       words.sameNumber,
-      others.filter((other) => sameNumber(slip, other)).map(({ name }) => name),
+      others(numbers(numberKey(slip.number))).map(({ name }) => name),
     ),
-    remark(words.samePaper, others.filter(({ paper }) => paper === slip.paper).map(nameOf)),
+    remark(words.samePaper, others(papers(slip.paper)).map(nameOf)),
   );
 }
 

@@ -23,9 +23,9 @@ export const cleanStudent = ({ name, number }: Student): Student => ({
 
 /** Seat 07 is seat 7. */
 export const numberKey = (number: string): string => number.replace(/^0+(?=.)/, '');
-const nameKey = (name: string) => name.replaceAll(' ', '').toLowerCase();
+export const nameKey = (name: string) => name.replaceAll(' ', '').toLowerCase();
 
-export const sameName = (a: Student, b: Student): boolean => nameKey(a.name) === nameKey(b.name);
+const sameName = (a: Student, b: Student): boolean => nameKey(a.name) === nameKey(b.name);
 export const sameNumber = (a: Student, b: Student): boolean => numberKey(a.number) === numberKey(b.number);
 export const sameStudent = (a: Student, b: Student): boolean => sameName(a, b) && sameNumber(a, b);
 
