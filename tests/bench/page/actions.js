@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { figure, printTable } from '../markdown.js';
 import { withPage } from './visit.js';
 
-/** From each action to the next paint, or to the file or link that it makes. */
+/** From each action to the paint of its result, or to the file or link that it makes. */
 async function timeAll(page, count, folder) {
   const times = {};
   const time = async (name, act) => {
@@ -11,7 +11,11 @@ async function timeAll(page, count, folder) {
     await page.evaluate(() => Object.assign(globalThis, { longest: 0 }) && 0);
     const start = performance.now();
     await act();
-    await page.evaluate(() => painted());
+    await page.evaluate(async () => {
+      const { shadowRoot } = document.querySelector('least-squares-lab');
+      do await painted();
+      while (shadowRoot.textContent.includes('Fitting…'));
+    });
     const elapsed = performance.now() - start;
     const longest = await page.evaluate(() => globalThis.longest);
     times[name] = `${figure(elapsed)}${longest > 100 ? ` (${figure(longest)})` : ''}`;
@@ -25,20 +29,32 @@ async function timeAll(page, count, folder) {
   writeFileSync(file, await page.evaluate((size) => `t (s),s (m)\n${sample(size).join('\n')}`, count));
   await click('[role=tab]', 'Data');
   await time('Open a CSV file', () => page.locator('input[type=file]').setInputFiles(file).then(fitted));
+  await time('Type in a cell', () => page.getByLabel('y, row 3', { exact: true }).fill('25'));
+  await time('Undo', () => page.keyboard.press('ControlOrMeta+Z'));
+  await click('summary', 'Computed');
+  await click('.computed button', 'Add');
+  await time('A computed column', () => page.locator('.computed input').first().fill('s^2/t'));
+  await page.getByLabel('y, row 3', { exact: true }).press('ControlOrMeta+Shift+ArrowDown');
+  await time('Exclude a range', () => click('.range-bar button', 'Exclude'));
+  await click('.range-bar button', 'Include');
   await time('Lesson tab', () =>
     click('[role=tab]', 'Lesson').then(() => page.locator('.step .worked').first().waitFor()),
   );
   await time('Analysis tab', () => click('[role=tab]', 'Analysis'));
   await time('Compare models', () => click('summary', 'Compare'));
   await click('summary', 'Compare');
-  for (const kind of ['power', 'polynomial', 'line']) {
-    await time(`Model: ${kind}`, () => page.getByLabel('Model').first().selectOption(kind));
-  }
+  const choose = (kind) => page.getByLabel('Model').first().selectOption(kind);
+  for (const kind of ['power', 'polynomial']) await time(`Model: ${kind}`, () => choose(kind));
+  await time('Degree 10', () => page.getByLabel('Degree').selectOption('10'));
+  await choose('typed');
+  await time('Model: a·t^b + c', () => page.locator('lsq-analysis input').first().fill('a*t^b + c'));
+  await time('Model: line', () => choose('line'));
   await time('Report tab', () => click('[role=tab]', 'Report'));
   for (const kind of ['PNG', 'SVG', 'CSV']) await time(`Save ${kind}`, () => download(kind));
   await time('Copy LaTeX', () => click('button', 'Copy LaTeX'));
   await time('Report', () => click('button', 'Print the report'));
   await time('Share', () => click('button', 'Share'));
+  await time('Reload', () => page.reload().then(fitted));
   return times;
 }
 
