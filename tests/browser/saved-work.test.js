@@ -39,7 +39,8 @@ const countTables = (page) =>
     const done = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await done(indexedDB.open('least-squares-lab'));
-    return done(database.transaction('tables').objectStore('tables').count());
+    const keys = await done(database.transaction('tables').objectStore('tables').getAllKeys());
+    return new Set(keys.map(([lesson, time]) => lesson + time)).size;
   });
 
 test('work survives a reload straight after the edit, on file:// too', async () => {
