@@ -63,7 +63,7 @@ export function measuredRows(measured: Measured, solution: Solution, predictors:
   if (isList(limit) && limit.length !== length) {
     throw new FitError('LENGTH_MISMATCH', `y has ${length} values, but limit has ${limit.length}.`);
   }
-  const values = Float64Array.from(y, toDouble);
+  const values = new Float64Array(length).map((_, i) => toDouble(y[i]));
   const limits = values.map((value, i) =>
     Number.isNaN(value) ? 0 : isList(limit) ? toSize(limit[i], 'limit', i) : toSize(limit, 'limit'),
   );

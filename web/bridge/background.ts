@@ -89,7 +89,8 @@ function ask({ create, compiled }: Engine<MainModule>, call: Call, signal: Abort
 
 /**
  * Does some work whose columns are Float64Arrays. At a long fit it is broken off, and is done again with the worker's
- * answer. So it must change nothing before that fit, and make no other. If the worker fails, the fit is made here.
+ * answer. So it must change nothing before that fit, and come to the same one first. Any other is made here, as is
+ * one that the worker fails.
  */
 export async function inBackground(work: () => unknown, signal: AbortSignal): Promise<void> {
   const attempt = (answer: typeof detour) => {
@@ -109,7 +110,7 @@ export async function inBackground(work: () => unknown, signal: AbortSignal): Pr
     });
   } catch (error) {
     if (!asked) throw error;
-    const answer = await asked;
-    if (!signal.aborted) attempt(() => answer);
+    const answers = [await asked];
+    if (!signal.aborted) attempt(() => answers.pop());
   }
 }
