@@ -10,9 +10,12 @@ import type { Store } from '../state/store.js';
 import { Analysis, analyse } from './analysis.js';
 import { exactOf } from './exact.js';
 
-/** The rows that are fitted during a render. A typed model may take a thousand passes over them. */
+/** The rows that are fitted during a render. */
 const MOST_AT_ONCE = 100_000;
-const MOST_TYPED_AT_ONCE = 2000;
+/** For a typed model, whose search may take thousands of passes: its rows times the square of its parameters. */
+const MOST_TYPED_AT_ONCE = 5000;
+/** Up to this many rows a typed model follows a drag all the same, since most take far fewer passes. */
+const MOST_TYPED_IN_DRAG = 2000;
 const RESIDUALS_A_STEP = 20_000;
 
 /** Each fills a cache, and makes at most one fit. */
@@ -77,7 +80,10 @@ function preparationIn(store: Store): Preparation {
 /** Whether the steps are done, or short enough to be left to the render. If not, the store's listeners hear of their end. */
 export function isPrepared(store: Store, name: string, steps: () => Steps): boolean {
   const { data, model, control, isDone } = preparationIn(store);
-  if (!globalThis.Worker || rowCount(data) <= (formOf(model).read ? MOST_TYPED_AT_ONCE : MOST_AT_ONCE)) return true;
+  const { dragging } = store.state;
+  const { read, parameters } = formOf(model);
+  const most = !read ? MOST_AT_ONCE : dragging ? MOST_TYPED_IN_DRAG : MOST_TYPED_AT_ONCE / parameters.length ** 2;
+  if (!globalThis.Worker || rowCount(data) <= most) isDone[name] ??= true;
   if (!(name in isDone)) {
     isDone[name] = false;
     const { signal } = control;
@@ -87,7 +93,7 @@ export function isPrepared(store: Store, name: string, steps: () => Steps): bool
       if (!signal.aborted) store.refresh();
     };
     // A drag must pause first.
-    setTimeout(() => prepare(steps(), signal).then(end, end), store.state.dragging ? 100 : 0);
+    setTimeout(() => prepare(steps(), signal).then(end, end), dragging ? 100 : 0);
   }
   return isDone[name];
 }
