@@ -57,7 +57,9 @@ const sumsOf = perObject((analysis: Analysis): Sums => {
 function solve(analysis: Analysis, asTyped: boolean): Exact | null {
   const { data, model, weights, failure, throughOrigin } = analysis;
   const rows = analysis.rows();
-  if (rows.length === 0 || failure?.row !== undefined || /ENGINE|SIGMA|PENDING/.test(failure?.code ?? '')) return null;
+  if (rows.length === 0 || failure?.row !== undefined || /ENGINE|SIGMA/.test(failure?.code ?? '')) return null;
+  // The steps of any other model describe a straight line, which is there already.
+  if (failure?.code === 'PENDING' && analysis.form.isLine) return null;
 
   const { x, y } = analysis.linear();
   const text = (values: Float64Array, column: number, row: number) =>

@@ -11,7 +11,7 @@ const FAR = 8000;
 const length = (pixels: number) => Number(Math.max(-FAR, Math.min(FAR, pixels * POINTS_PER_PIXEL)).toFixed(2));
 const at = (x: number, y: number) => `(${length(x)},${length(-y)})`;
 const box = (x: number, y: number, width: number, height: number) => `${at(x, y)}rectangle${at(x + width, y + height)}`;
-const ink = (colour: Colour) => `black!${{ grid: 15, muted: 70 }[colour as string] ?? 100}`;
+const ink = (colour: Colour) => `black!${{ background: 0, grid: 15, muted: 70 }[colour as string] ?? 100}`;
 
 function lettered({ text, italic, level }: Run): string {
   const letters = italic ? `\\textit{${latexText(text)}}` : latexText(text);

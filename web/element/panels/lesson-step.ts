@@ -98,7 +98,9 @@ function blockOf(block: Block, view: View): unknown {
     case 'invitation':
       return invitation(view, false);
     case 'failure':
-      return view.state.guessing && view.analysis.fit ? guessButton(view) : note(failureText(view), 'problem');
+      return view.state.guessing && view.analysis.fit
+        ? guessButton(view)
+        : note(failureText(view), view.analysis.failure?.code === 'PENDING' ? 'note' : 'problem');
     case 'handTable': {
       const n = view.numbers();
       return n ? handTableOf(view, n) : nothing;
