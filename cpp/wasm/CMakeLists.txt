@@ -24,12 +24,13 @@ function(add_module name)
   add_executable(${name})
   file(APPEND ${CMAKE_CURRENT_BINARY_DIR}/modules.txt "${name}\n")
   set_target_properties(${name} PROPERTIES LINK_DEPENDS "${scripts}")
-  target_link_libraries(${name} PRIVATE ${ARGN} lesson_code embind)
+  target_link_libraries(${name} PRIVATE ${ARGN} lesson_code)
   target_link_options(${name} PRIVATE
     -Oz -flto -msimd128 -fno-exceptions -fno-rtti -Wno-version-check --closure=1 --emit-tsd=${name}.d.ts
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sWASM_ASYNC_COMPILATION=0
     --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/hooks.js -sINCOMING_MODULE_JS_API=[] -sEXPORTED_RUNTIME_METHODS=HEAPF64
-    --js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js
+    # Of two libraries' functions of one name, the later counts.
+    -lembind --js-library=${CMAKE_CURRENT_SOURCE_DIR}/imports.js
     # For __getTypeName in boundary.cpp.
     -Wl,--allow-multiple-definition
     # No `new Function`, which a strict content security policy forbids.
