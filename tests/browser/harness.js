@@ -33,7 +33,7 @@ export async function openLesson(options, example = 'basic') {
   const page = await newPage(options);
   await page.goto(pathToFileURL(dist('index.html')).href);
   if (example) await lab(page).evaluate((element, name) => element.setAttribute('dataset', name), example);
-  await page.locator('.step .worked').first().waitFor();
+  await page.locator('lsq-lesson[aria-busy=false] .worked').first().waitFor();
   return page;
 }
 

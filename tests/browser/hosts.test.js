@@ -36,7 +36,7 @@ async function open(file, settings) {
 }
 
 async function dragsTrue(page) {
-  await page.locator('.step .worked').first().waitFor();
+  await page.locator('lsq-lesson[aria-busy=false] .worked').first().waitFor();
   await page.mouse.move(...(await pixelOf(page, 6, 4.5)));
   await page.mouse.down();
   await page.mouse.move(...(await pixelOf(page, 3.5, 4)), { steps: 3 });
@@ -248,7 +248,7 @@ describe.each([
   test('the lesson shows with a notice, on every tab and under any model', async () => {
     const page = await open({ body: hostPage(SCRIPT + LAB), headers }, { script, excused: /favicon|WebAssembly/ });
     await settled(page);
-    await page.locator('.step .symbols').first().waitFor();
+    await page.locator('lsq-lesson[aria-busy=false] .symbols').first().waitFor();
     expect(await page.locator('.step .symbols').count()).toBe(10);
     const hasNotice = () =>
       page

@@ -158,7 +158,7 @@ describe("the lesson's text and one line of advice", () => {
   test('are gone once the page runs', async () => {
     const page = await newPage();
     await page.goto(`${await serve()}/index.html`);
-    await page.locator('.step .worked').first().waitFor();
+    await page.locator('lsq-lesson[aria-busy=false] .worked').first().waitFor();
     expect(await page.getByText('If no plot appears').count()).toBe(0);
   });
 });

@@ -91,7 +91,7 @@ const set = (page, name, value) => lab(page).evaluate((element, pair) => element
 
 async function openTab(page, tab) {
   await page.getByRole('tab').nth(TABS.indexOf(tab)).dispatchEvent('click');
-  if (tab === 'lesson') await page.locator('.step .symbols').first().waitFor();
+  if (tab === 'lesson') await page.locator('lsq-lesson[aria-busy=false] .symbols').first().waitFor();
   await page.locator('.pane details').evaluateAll((all) => {
     for (const details of all) details.open = true;
   });

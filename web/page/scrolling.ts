@@ -32,6 +32,13 @@ class LongText implements Scrolling, ReactiveController {
     this.#resizing.observe(this.lesson);
   }
 
+  /** Steps that are still coming would push a later one about, so none is seen until that has been scrolled to. */
+  hostUpdated(): void {
+    const { isComing, shownStep, view, style } = this.lesson;
+    const { step, presenting } = view.state;
+    style.visibility = isComing && step > 1 && step !== shownStep && !presenting ? 'hidden' : '';
+  }
+
   hostDisconnected(): void {
     this.#connection?.abort();
     this.#resizing.disconnect();
@@ -78,6 +85,7 @@ class LongText implements Scrolling, ReactiveController {
   readonly #scrolled = ({ target }: Event): void => {
     const { lesson } = this;
     const { store } = lesson.view;
+    if (lesson.isComing) return;
     const pane = this.#pane;
     if (target !== (pane ?? document) || this.#isRewrapped || store.state.presenting || store.state.dragging) return;
     const tops = lesson.sections.map((section) => section.getBoundingClientRect().top);

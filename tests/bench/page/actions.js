@@ -38,7 +38,7 @@ async function timeAll(page, count, folder) {
   await time('Exclude a range', () => click('.range-bar button', 'Exclude'));
   await click('.range-bar button', 'Include');
   await time('Lesson tab', () =>
-    click('[role=tab]', 'Lesson').then(() => page.locator('.step .worked').first().waitFor()),
+    click('[role=tab]', 'Lesson').then(() => page.locator('lsq-lesson[aria-busy=false] .worked').first().waitFor()),
   );
   await time('Analysis tab', () => click('[role=tab]', 'Analysis'));
   await time('Compare models', () => click('summary', 'Compare'));

@@ -28,8 +28,8 @@ export class LessonPanel extends Panel {
   /** Any other step that becomes current is brought into view. */
   shownStep = 0;
 
-  /** The plot is painted first, since typesetting the lesson takes longer than all else. */
-  #ready = false;
+  /** How many steps have come. Typesetting them takes longer than all else, so each has a frame after the plot's. */
+  #come = 0;
   readonly #inSight = new Set<Element>();
   readonly #watching = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) this.#inSight[isIntersecting ? 'add' : 'delete'](target);
@@ -41,18 +41,39 @@ export class LessonPanel extends Panel {
   override connectedCallback(): void {
     super.connectedCallback();
     for (const section of this.sections) this.#watching.observe(section);
-    const show = () => {
-      this.#ready = true;
-      this.requestUpdate();
-    };
+    addEventListener('beforeprint', this.#bringAll);
     // A hidden page gets no frames.
-    if (document.hidden) show();
-    else afterPaint(show);
+    if (document.hidden) this.#come = Infinity;
+    else afterPaint(this.#bringNext);
+  }
+
+  get isComing(): boolean {
+    return this.#come < STEP_NAMES.length;
+  }
+
+  readonly #bringNext = (): void => {
+    if (!this.isConnected) return;
+    do this.#come++;
+    while (this.isComing && this.isFolded(this.#come + 1));
+    this.requestUpdate();
+    if (this.isComing) afterPaint(this.#bringNext);
+  };
+
+  readonly #bringAll = (): void => {
+    this.#come = Infinity;
+    this.requestUpdate();
+    this.performUpdate();
+  };
+
+  /** The present step comes first. */
+  #hasCome(step: number): boolean {
+    return step <= this.#come || (this.#come > 0 && step === this.view.state.step);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#watching.disconnect();
+    removeEventListener('beforeprint', this.#bringAll);
   }
 
   protected override firstUpdated(): void {
@@ -62,7 +83,10 @@ export class LessonPanel extends Panel {
 
   protected override async updated(): Promise<void> {
     const { step, presenting } = this.view.state;
-    if (!this.#ready || (step === this.shownStep && presenting === this.#wasPresenting)) return;
+    this.setAttribute('aria-busy', `${this.isComing}`);
+    // In a long text a later step has its place only among all the others.
+    const isEarly = this.scrolling && step > 1 ? this.isComing : this.#come === 0;
+    if (isEarly || (step === this.shownStep && presenting === this.#wasPresenting)) return;
     [this.shownStep, this.#wasPresenting] = [step, presenting];
     await Promise.all([...this.querySelectorAll<Panel>('lsq-map')].map((map) => map.updateComplete));
     // A host's page is never scrolled, but by the browser for the focus.
@@ -157,22 +181,22 @@ export class LessonPanel extends Panel {
     const waiting = state.dragging && !this.#inSight.has(this.sections[index]);
     const number = index + 1;
     const { further, title } = stepIn(this.view, name);
-    const hidden = !stepsOffered(this.view).includes(number);
+    const hidden = !this.#hasCome(number) || !stepsOffered(this.view).includes(number);
     const folded = hidden || this.isFolded(number);
-    const isFirstFurther = further && !STEPS[STEP_NAMES[index - 1]].further;
+    const isFirstFurther = further && number <= this.#come && !STEPS[STEP_NAMES[index - 1]].further;
     return html`${isFirstFurther ? html`<p class="further-title">${LESSON[state.language].further}</p>` : nothing}
     <section class="step ${waiting ? 'waiting' : ''} ${folded ? 'folded' : ''}" part="step" tabindex="-1" ?hidden=${hidden}
       aria-current=${(state.step || 1) === number ? 'step' : nothing} @click=${(event: Event) => this.#choose(number, event.target as Element)}>
       <h2><button type="button" aria-expanded=${further ? !folded : nothing}><span class="index" aria-hidden=${further ?? nothing}>${further ? (folded ? '+' : '−') : number}</span> ${title}</button></h2>
-      ${folded ? nothing : this.#ready && !waiting ? inTurn(this.view, name, () => this.#body(name)) : noChange}
+      ${folded ? nothing : !waiting ? inTurn(this.view, name, () => this.#body(name)) : noChange}
     </section>`;
   }
 
   protected override render() {
-    const next = !this.scrolling && this.#beside(1);
+    const next = !this.scrolling && this.#come > 0 && this.#beside(1);
     return html`${inTurn(this.view, 'controls', () => this.#settings())}${this.scrolling ? nothing : this.#pager()}${scopeNote(this.view)}
       <div class=${this.scrolling ? '' : 'paged'} @keydown=${this.#keydown}>${STEP_NAMES.map((name, index) => this.#step(name, index))}</div>
       ${next ? html`<div class="row pager">${button(LESSON[this.view.state.language].readOn, () => this.#turn(next, true), { look: 'outlined' })}</div>` : nothing}
-      <div class="course">${advancedCheck(this.view)}</div>`;
+      <div class="course" ?hidden=${this.scrolling ? this.isComing : this.#come === 0}>${advancedCheck(this.view)}</div>`;
   }
 }
