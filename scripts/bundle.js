@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { minify } from 'rolldown/utils';
 import { assets } from './assets.js';
-import { toAscii, toInline } from './bundling/ascii.js';
+import { toAscii, toEntities, toInline } from './bundling/ascii.js';
 import { katex } from './bundling/katex.js';
 import { lessonText } from './bundling/lesson-text.js';
 import { SYNTAX_TARGET } from './bundling/minimums.js';
@@ -62,7 +62,8 @@ export async function lessonPage() {
     lessonText(),
     classicScript('web/page/main.ts'),
   ]);
-  return page
-    .replace('</article>', () => `${text}</article>`)
-    .replace('<script src="page.js">', () => `<script>${toInline(script)}`);
+  return toEntities(page.replace('</article>', () => `${text}</article>`)).replace(
+    '<script src="page.js">',
+    () => `<script>${toInline(script)}`,
+  );
 }

@@ -12,6 +12,9 @@ interface Unpacker {
 const FREE = 65_536;
 
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  // Where there is none, the loop below is a tenth of a first fit.
+  const native = (Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64?.(base64);
+  if (native) return native;
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);

@@ -46,7 +46,7 @@ export function keepUnderHeader(root: HTMLElement, host: Element): void {
         isBehind ||= !(Number(zIndex) > 0);
       }
     }
-    root.style.setProperty('--covered', `${bottom - edge}px`);
+    root.style.setProperty('--covered', bottom > edge ? `${bottom - edge}px` : '');
     // Whatever is positioned paints over an earlier bar with no z-index, unless it is cut off there.
     root.style.clipPath = isBehind && top < bottom ? `inset(${bottom - top}px -99em -99em)` : '';
   };

@@ -40,5 +40,7 @@ function define(): void {
   for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
 }
 
-// A server has no registry.
-if (typeof customElements !== 'undefined') whenReady(define);
+/** A server has no registry. */
+export function register(): void {
+  if (typeof customElements !== 'undefined') whenReady(define);
+}

@@ -44,7 +44,8 @@ function notice(view: View): TemplateResult {
 export function keepNoticeInView(root: HTMLElement, store: Store): void {
   const box = root.querySelector('.news > .notices') as HTMLElement;
   new ResizeObserver(() => {
-    root.style.setProperty('--notice-height', `${box.offsetHeight}px`);
+    // Even a first 0px would restyle all that is inside.
+    root.style.setProperty('--notice-height', box.offsetHeight ? `${box.offsetHeight}px` : '');
     if (store.state.notice && root.matches(':focus-within')) box.scrollIntoView({ block: 'nearest' });
   }).observe(box);
 }

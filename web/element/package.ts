@@ -2,7 +2,7 @@
 
 import type { CurveFit, FormulaFit, LineFit, PolynomialFit, Value } from '../api/index.js';
 import type { Mirrors } from './attribute-list.js';
-import { LeastSquaresLabElement as Implementation } from './index.js';
+import { LeastSquaresLabElement as Implementation, register } from './index.js';
 import type { PracticeResult } from './practice/detail.js';
 
 /** `<least-squares-lab>`: points on a plot, their fit, and the lesson with the reader's numbers in it. */
@@ -15,6 +15,8 @@ export interface LeastSquaresLabElement extends HTMLElement, Mirrors {
   /** The reader's work, answers included, as a value for `state`. Null if it is too big for `state` to take back. */
   readonly snapshot: string | null;
 }
+
+register();
 
 // The class gains its mirrors as it loads.
 const Mirrored = Implementation as unknown as new () => Implementation & Mirrors;

@@ -1,6 +1,7 @@
 // The entry of the classic script, whose exports become the global LeastSquaresLab.
 
-import './index.js';
+import { register } from './index.js';
 
-export * from '../api/index.js';
-export { readTable } from '../table/index.js';
+export * from './library.js';
+
+register();

@@ -3,6 +3,9 @@
 /** The plot stands beside the tabs; a phone's width; too little for the controls, which then scroll sideways. */
 const marksOf = (width: number) => ({ wide: width >= 760, narrow: width <= 480, cramped: width < 260 });
 
+/** The most that a scrollbar takes. Only so close to the wide layout can it matter that the content brings one. */
+const SCROLLBAR = 20;
+
 /** Marks the root now, and whenever its width changes, before the browser paints. */
 export function followWidth(root: HTMLElement): void {
   const strut = root.querySelector('.strut') as HTMLElement;
@@ -28,5 +31,11 @@ export function followWidth(root: HTMLElement): void {
     mark();
     requestAnimationFrame(settle);
   }).observe(strut);
-  settle();
+  // The content asks for no width, and would otherwise be laid out for the wrong marks first.
+  const content = (root.firstElementChild as HTMLElement).style;
+  content.display = 'none';
+  mark();
+  const isClose = marksOf(strut.offsetWidth - SCROLLBAR).wide !== 'wide' in root.dataset;
+  content.display = '';
+  if (isClose) settled = strut.offsetWidth;
 }

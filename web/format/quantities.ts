@@ -51,7 +51,7 @@ export interface Quantity {
 }
 
 const ICE_POINT = 273.15;
-const KELVIN = readUnit('K');
+const KELVIN: Unit = new Map([['K', 1]]);
 const isHeat = (unit: Unit) => unit.size === 1 && factorBetween(unit, KELVIN) !== null;
 
 /** A value in K or ℃ is a temperature, unless its name says that it is a difference. */

@@ -4,8 +4,8 @@ import { adoptStyles, type LitElement } from 'lit';
 import { whenReady } from '../analysis/engine.js';
 import { lazy } from '../common/lazy.js';
 import { acceptTables } from '../element/data/importing.js';
-import { LeastSquaresLabElement } from '../element/index.js';
-import * as library from '../element/script.js';
+import { LeastSquaresLabElement, register } from '../element/index.js';
+import * as library from '../element/library.js';
 import { PAGE } from '../i18n/page.js';
 import { assignmentToken, isAtDesk } from './assignment/address.js';
 import { AssignEntry } from './assignment/entry.js';
@@ -43,6 +43,7 @@ function startLesson(): LeastSquaresLabElement {
 
 /** One of three screens is in the document. Each is kept, so that Back finds it as it was even with no storage. */
 function startPage(): void {
+  register();
   customElements.define('lsq-share', SharePanel);
   customElements.define('lsq-recent', RecentPanel);
   customElements.define('lsq-download', DownloadPanel);
@@ -76,4 +77,6 @@ function startPage(): void {
 
 // 分享 hands out this very script as least-squares-lab.js, so it does all that one does.
 Object.assign(globalThis, { LeastSquaresLab: library });
-if (isPage) whenReady(startPage);
+// With a debugger attached, Chromium parses again whatever is on the stack as the engine starts: here, all of this script.
+if (isPage) queueMicrotask(() => whenReady(startPage));
+else register();
