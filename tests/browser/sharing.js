@@ -28,6 +28,7 @@ export const press = (scope, name) => scope.getByRole('button', { name, exact: t
 /** Once any big table has been read. */
 export async function settled(scope) {
   await scope.locator('least-squares-lab:not([data-opening]) .lab').first().waitFor();
+  await scope.locator('lsq-lesson[aria-busy=true]').first().waitFor({ state: 'detached' });
 }
 
 /** Opens 分享 at one of its forms, and gives the text that it offers. */
