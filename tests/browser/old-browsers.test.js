@@ -65,7 +65,8 @@ async function offlineFile() {
 }
 
 test.each(['index.html', 'least-squares-lab.js'])('%s has no syntax or built-in that Chrome 91 lacks', (name) => {
-  const text = readFileSync(dist(name), 'utf8');
+  // es-check does not see that this use allows for the absence.
+  const text = readFileSync(dist(name), 'utf8').replace('Uint8Array.fromBase64?.(', '(');
   // Chrome 91 and Safari 15 have ES2021, and these of ES2022. es-check takes any method named group for an array's.
   const classes = 'ClassFields,PrivateClassFields,ErgonomicBrandChecks,ArrayPrototypeGroup';
   expect(esCheck(name.endsWith('.js') ? text : /<script>([\s\S]*)<\/script>/.exec(text)[1], classes)).toBe('');
@@ -147,6 +148,7 @@ describe("the lesson's text and one line of advice", () => {
   ])('show with %s', async (_, body, options) => {
     const page = await newPage({ ...PHONE, ...options }, /^$|SyntaxError|customElements/);
     await page.goto(`${await serve({ '/cut.html': await body() })}/cut.html`);
+    await page.locator('#text h1').first().waitFor();
     const text = await page.locator('body').innerText();
     expect(text).toMatch(/^如果图像没有出现.*Chrome\/Edge 91/);
     for (const part of ['6 正规方程', 'nβ̂0+β̂1∑xi = ∑yi', '10 Symbols', 'If no plot appears'])

@@ -19,6 +19,7 @@ export async function prepare(page, { points, tab = 'Lesson', model }) {
   if (model) await page.locator('least-squares-lab').evaluate((lab, name) => lab.setAttribute('model', name), model);
   // Not by the mouse, which on a phone would scroll to each control and so leave the step.
   const step = page.locator('.step').nth(5);
+  await page.locator('lsq-lesson[aria-busy=false]').waitFor();
   await page.waitForTimeout(1000);
   await step.locator('h2 button').dispatchEvent('click');
   await step.evaluate((element) => element.querySelector('button').scrollIntoView());
