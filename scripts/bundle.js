@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { minify } from 'rolldown/utils';
+import { minify as terser } from 'terser';
 import { assets } from './assets.js';
 import { toAscii, toEntities, toInline } from './bundling/ascii.js';
 import { katex } from './bundling/katex.js';
@@ -25,7 +26,7 @@ export const SHARED_OPTIONS = {
  * Gzip looks back only 32 KB, so a script is 3% smaller with like beside like. This order of packages and folders came
  * of a search; any order works.
  */
-const TOGETHER = `fflate web/engine/whole katex-fonts web/element/styles saxen katex web/i18n lit web/api web/bridge
+const TOGETHER = `fflate web/engine/unpack web/engine/whole katex-fonts web/element/styles saxen katex web/i18n lit web/api web/bridge
   web/table web/plot web/format web/practice web/state web/common web/lesson web/models web/element/charts web/analysis
   web/element/input web/element/export web/report web/lab web/element/analysis web/element/report web/element/practice
   web/element/data web/element/panels`.split(/\s+/);
@@ -44,8 +45,9 @@ async function classicScript(entry, options) {
   const under = (folder) => files.filter((file) => file.startsWith(folder)).map((file) => `./${file}`);
   const { outputFiles } = await bundle(...TOGETHER.flatMap((name) => (name.startsWith('web/') ? under(name) : name)));
   const [{ text }] = outputFiles;
-  // A second minifier saves another 2%.
-  const { code, errors } = await minify('script.js', text, {
+  // Each minifier finds what the others miss, 3% in all. A function that was put in its caller would be made at each call.
+  const compressed = await terser(text, { ecma: 2020, compress: { reduce_funcs: false }, mangle: false });
+  const { code, errors } = await minify('script.js', compressed.code, {
     compress: { target: SYNTAX_TARGET },
     mangleProps: { include: new RegExp(`^(${privateNames(files, text).join('|')})$`) },
   });
