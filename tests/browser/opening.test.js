@@ -59,20 +59,26 @@ test.each([
   }
 });
 
-test('saved work shows no other points, and no step until its own is in view', async () => {
-  const page = await newPage();
+test.each([
+  ['1280 px', {}],
+  ['360 px', PHONE],
+])('at %s saved work shows no other points, and its step comes first and stays', async (_, device) => {
+  const page = await newPage(device);
   await page.goto(URL);
   await setPoints(page, [2019, 2020, 2021], [4, 9, 11]);
   await page.getByRole('button', { name: 'The normal equations' }).click();
   const points = await pointsOf(page);
+  await page.goto('about:blank');
   await page.addInitScript(film);
-  await page.reload();
+  await page.goto(URL);
   const frames = await framesOf(page);
   const { present } = frames.at(-1);
-  expect(present).toBeLessThan(250);
+  expect(present).toBeGreaterThan(0);
+  expect(present).toBeLessThan(400);
+  expect(frames.find(({ steps }) => steps.length > 0).steps).toHaveLength(3);
   for (const frame of frames) {
     expect(frame).toMatchObject({ points, isPlotted: true });
-    if (frame.steps.length > 0) expect(frame.present).toBe(present);
+    if (frame.steps.length > 0) expect(Math.abs(frame.present - present)).toBeLessThanOrEqual(2);
   }
 });
 

@@ -15,6 +15,8 @@ class LongText implements Scrolling, ReactiveController {
   #chosenAt: number | undefined;
   /** Text that is wrapped anew moves the step away, and it is brought back. */
   readonly #resizing = new ResizeObserver(() => afterPaint(() => this.#isRewrapped && this.reveal()));
+  /** The step that was brought into view while others were coming, and how far down the lesson it was. */
+  #anchor: [section: HTMLElement, top: number] | undefined;
   #width = 0;
   #connection: AbortController | undefined;
 
@@ -32,11 +34,12 @@ class LongText implements Scrolling, ReactiveController {
     this.#resizing.observe(this.lesson);
   }
 
-  /** Steps that are still coming would push a later one about, so none is seen until that has been scrolled to. */
+  /** While its steps are coming it holds the page's length, and has the scrollbar that they will need. */
   hostUpdated(): void {
-    const { isComing, shownStep, view, style } = this.lesson;
-    const { step, presenting } = view.state;
-    style.visibility = isComing && step > 1 && step !== shownStep && !presenting ? 'hidden' : '';
+    const { isComing, view, style } = this.lesson;
+    style.minHeight = isComing && !view.state.presenting ? '100vh' : '';
+    style.overflowAnchor = isComing || this.#anchor ? 'none' : '';
+    if (this.#anchor) requestAnimationFrame(() => this.#holdStill());
   }
 
   hostDisconnected(): void {
@@ -51,6 +54,7 @@ class LongText implements Scrolling, ReactiveController {
     if (this.#pane) this.#pane.scrollTo(0, isFarDown ? section.offsetTop : 0);
     else if (isFarDown) section?.querySelector('button')?.scrollIntoView();
     this.#width = this.lesson.offsetWidth;
+    this.#anchor = isFarDown && this.lesson.isComing && !section.hidden ? [section, section.offsetTop] : undefined;
     this.#hold(step);
   }
 
@@ -78,6 +82,16 @@ class LongText implements Scrolling, ReactiveController {
     return pane && pane.scrollHeight > pane.clientHeight + 1 ? pane : null;
   }
 
+  /** Steps that come in above would push it away. Safari has no scroll anchoring, and Chromium's holds the pinned plot. */
+  #holdStill(): void {
+    if (!this.#anchor) return;
+    const { isComing, view } = this.lesson;
+    const [section, top] = this.#anchor;
+    (this.#pane ?? window).scrollBy(0, section.offsetTop - top);
+    this.#anchor = isComing ? [section, section.offsetTop] : undefined;
+    this.#hold(view.state.step);
+  }
+
   #hold(step: number): void {
     this.#chosenAt = this.lesson.sections[step - 1]?.getBoundingClientRect().top;
   }
@@ -85,7 +99,7 @@ class LongText implements Scrolling, ReactiveController {
   readonly #scrolled = ({ target }: Event): void => {
     const { lesson } = this;
     const { store } = lesson.view;
-    if (lesson.isComing) return;
+    if (lesson.isComing || this.#anchor) return;
     const pane = this.#pane;
     if (target !== (pane ?? document) || this.#isRewrapped || store.state.presenting || store.state.dragging) return;
     const tops = lesson.sections.map((section) => section.getBoundingClientRect().top);

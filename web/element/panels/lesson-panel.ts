@@ -28,8 +28,8 @@ export class LessonPanel extends Panel {
   /** Any other step that becomes current is brought into view. */
   shownStep = 0;
 
-  /** How many steps have come. Typesetting them takes longer than all else, so each has a frame after the plot's. */
-  #come = 0;
+  /** Typesetting takes longer than all else, so after the plot's frame these steps come one a frame. */
+  #coming = STEP_NAMES.map((_, index) => index + 1);
   readonly #inSight = new Set<Element>();
   readonly #watching = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) this.#inSight[isIntersecting ? 'add' : 'delete'](target);
@@ -43,32 +43,34 @@ export class LessonPanel extends Panel {
     for (const section of this.sections) this.#watching.observe(section);
     addEventListener('beforeprint', this.#bringAll);
     // A hidden page gets no frames.
-    if (document.hidden) this.#come = Infinity;
+    if (document.hidden) this.#coming = [];
     else afterPaint(this.#bringNext);
   }
 
   get isComing(): boolean {
-    return this.#come < STEP_NAMES.length;
+    return this.#coming.length > 0;
   }
 
+  get #hasBegun(): boolean {
+    return this.#coming.length < STEP_NAMES.length;
+  }
+
+  /** From the present step on, and then those before it. One that is scrolled to needs a screenful below it. */
   readonly #bringNext = (): void => {
     if (!this.isConnected) return;
-    do this.#come++;
-    while (this.isComing && this.isFolded(this.#come + 1));
+    const { step } = this.view.state;
+    const coming = this.#coming.sort((a, b) => Number(a < step) - Number(b < step) || a - b);
+    coming.splice(0, this.scrolling && step > 1 && !this.#hasBegun ? 3 : 1);
+    while (this.isComing && this.isFolded(coming[0])) coming.shift();
     this.requestUpdate();
     if (this.isComing) afterPaint(this.#bringNext);
   };
 
   readonly #bringAll = (): void => {
-    this.#come = Infinity;
+    this.#coming = [];
     this.requestUpdate();
     this.performUpdate();
   };
-
-  /** The present step comes first. */
-  #hasCome(step: number): boolean {
-    return step <= this.#come || (this.#come > 0 && step === this.view.state.step);
-  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -84,9 +86,8 @@ export class LessonPanel extends Panel {
   protected override async updated(): Promise<void> {
     const { step, presenting } = this.view.state;
     this.setAttribute('aria-busy', `${this.isComing}`);
-    // In a long text a later step has its place only among all the others.
-    const isEarly = this.scrolling && step > 1 ? this.isComing : this.#come === 0;
-    if (isEarly || (step === this.shownStep && presenting === this.#wasPresenting)) return;
+    const isMissing = this.#coming.includes(step || 1);
+    if (isMissing || (step === this.shownStep && presenting === this.#wasPresenting)) return;
     [this.shownStep, this.#wasPresenting] = [step, presenting];
     await Promise.all([...this.querySelectorAll<Panel>('lsq-map')].map((map) => map.updateComplete));
     // A host's page is never scrolled, but by the browser for the focus.
@@ -181,22 +182,23 @@ export class LessonPanel extends Panel {
     const waiting = state.dragging && !this.#inSight.has(this.sections[index]);
     const number = index + 1;
     const { further, title } = stepIn(this.view, name);
-    const hidden = !this.#hasCome(number) || !stepsOffered(this.view).includes(number);
+    const isComing = this.#coming.includes(number);
+    const hidden = isComing || !stepsOffered(this.view).includes(number);
     const folded = hidden || this.isFolded(number);
-    const isFirstFurther = further && number <= this.#come && !STEPS[STEP_NAMES[index - 1]].further;
+    const isFirstFurther = further && !isComing && !STEPS[STEP_NAMES[index - 1]].further;
     return html`${isFirstFurther ? html`<p class="further-title">${LESSON[state.language].further}</p>` : nothing}
     <section class="step ${waiting ? 'waiting' : ''} ${folded ? 'folded' : ''}" part="step" tabindex="-1" ?hidden=${hidden}
       aria-current=${(state.step || 1) === number ? 'step' : nothing} @click=${(event: Event) => this.#choose(number, event.target as Element)}>
       <h2><button type="button" aria-expanded=${further ? !folded : nothing}><span class="index" aria-hidden=${further ?? nothing}>${further ? (folded ? '+' : '−') : number}</span> ${title}</button></h2>
-      ${folded ? nothing : !waiting ? inTurn(this.view, name, () => this.#body(name)) : noChange}
+      ${folded ? nothing : waiting ? noChange : inTurn(this.view, name, () => this.#body(name))}
     </section>`;
   }
 
   protected override render() {
-    const next = !this.scrolling && this.#come > 0 && this.#beside(1);
+    const next = !this.scrolling && this.#hasBegun && this.#beside(1);
     return html`${inTurn(this.view, 'controls', () => this.#settings())}${this.scrolling ? nothing : this.#pager()}${scopeNote(this.view)}
       <div class=${this.scrolling ? '' : 'paged'} @keydown=${this.#keydown}>${STEP_NAMES.map((name, index) => this.#step(name, index))}</div>
       ${next ? html`<div class="row pager">${button(LESSON[this.view.state.language].readOn, () => this.#turn(next, true), { look: 'outlined' })}</div>` : nothing}
-      <div class="course" ?hidden=${this.scrolling ? this.isComing : this.#come === 0}>${advancedCheck(this.view)}</div>`;
+      <div class="course" ?hidden=${this.scrolling ? this.#coming.includes(STEP_NAMES.length) : !this.#hasBegun}>${advancedCheck(this.view)}</div>`;
   }
 }
