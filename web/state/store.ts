@@ -218,9 +218,15 @@ export class Store {
     const news = SHARED.filter((name) => this.#state[name] !== this.#told[name]);
     this.#told = this.#state;
     for (const other of this.#group) if (other !== this && news.length > 0) other.#follow(this.#state, news);
-    const isMove = next.dragging || /^(viewport|pointed)$/.test(`${Object.keys(change)}`);
-    this.#tell(isMove && !!this.#pause);
-    if (isMove) this.#pause = setTimeout(() => this.#tell(false), PAUSE_MS);
+    const names = `${Object.keys(change)}`;
+    const isMove = next.dragging ? names !== '' : names === 'viewport' || names === 'pointed';
+    // Outside a drag, one change may be all there is.
+    this.#tell(isMove && (next.dragging || !!this.#pause));
+    if (!isMove) return;
+    // Counted from the end of the render, which would otherwise pass for a pause if it is slow.
+    this.#pause = setTimeout(() => {
+      this.#pause = setTimeout(() => this.#tell(false), PAUSE_MS);
+    });
   }
 
   #tell(isMoving: boolean): void {

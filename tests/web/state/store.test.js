@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   cellOf,
   columnOf,
@@ -12,6 +12,26 @@ import { basicStore } from '../lesson/view-of.js';
 
 const ys = (store) => store.state.data.columns[1].cells.join(' ');
 const setY = (store, text) => store.editData(withCells(store.state.data, 0, { 1: cellOf(text) }));
+
+test('a drag or a run of zooms is moving until it pauses, and any other change shows at once', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const store = basicStore();
+  const heard = [];
+  store.subscribe(() => heard.push(store.isMoving));
+  const after = (act) => {
+    act();
+    return heard.splice(0);
+  };
+  const zoom = (end) => store.set({ viewport: { x: [0, end], y: [0, end] } });
+  expect(after(() => [1, 2, 3].map(zoom))).toEqual([false, true, true]);
+  expect(after(() => setY(store, '1'))).toEqual([false]);
+  expect(after(() => vi.runAllTimers())).toEqual([]);
+  store.startDrag();
+  expect(after(() => vi.runAllTimers())).toEqual([true, false]);
+  expect(after(() => setY(store, '2'))).toEqual([true]);
+  expect(after(() => store.endDrag())).toEqual([false]);
+});
 
 test('a drag is one step, and a new edit forgets what was undone', () => {
   const store = basicStore();

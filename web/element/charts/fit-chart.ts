@@ -100,13 +100,14 @@ function stepMarks(view: View, space: Space, line: LineFit | null, fitted: Float
   return [step.backdrop?.(scene) ?? [], step.marks?.(scene) ?? []];
 }
 
-/** A point that moves among many is drawn apart, so that the picture of the others can be kept. */
-function pointsOf({ state: { data, dragging }, store }: View, space: Space): Mark[] {
-  const drag = dragging && store.isMoving && !space.linearised && space.x.length > FEW && drags.get(data);
-  if (!drag) return [points(space, data.excluded)];
-  const [x, y] = [data.x, data.y].map((column) => drag.others.columns[column].values);
-  const filled = !data.excluded.has(drag.row);
-  return [points({ x, y }, data.excluded), rings(space, [drag.row], { colour: 'text', radius: 3.5, filled })];
+/** Among many, the chosen point is drawn apart: it stands out, and while it moves the picture of the others is kept. */
+function pointsOf({ state: { data, dragging, selected }, store }: View, space: Space): Mark[] {
+  if (space.x.length <= FEW || selected === null) return [points(space, data.excluded)];
+  const drag = dragging && store.isMoving && !space.linearised && drags.get(data);
+  const others = drag && drag.row === selected && drag.others.columns;
+  const cloud = others ? { x: others[data.x].values, y: others[data.y].values } : space;
+  const filled = !data.excluded.has(selected);
+  return [points(cloud, data.excluded), rings(space, [selected], { colour: 'text', radius: 3.5, filled })];
 }
 
 export function fitChart(view: View, space: Space): Chart {
