@@ -1,7 +1,7 @@
 // Fits that are too long for a render: what the reader and the host see before and after them.
 
 import { expect, test } from 'vitest';
-import { equationsIn, headline, lab, newPage, serve } from './harness.js';
+import { equationsIn, headline, lab, newPage, pixelOf, serve } from './harness.js';
 
 /** Points on 3 + 2x − x²/4, which cross it by 0.01 in a pattern that no quadratic takes up. */
 const PARABOLA = (size) =>
@@ -68,6 +68,23 @@ test('a change during a fit takes its place, and the host can have the fit at on
   expect(parameters).toEqual({ a: expect.closeTo(7, 8), b: expect.closeTo(4, 8), c: expect.closeTo(4, 8) });
   await expectQuadratic(page);
   expect(await page.evaluate(() => heard)).toEqual([QUADRATIC]);
+});
+
+test('a dragged point is in the fit that follows the drag', async () => {
+  const page = await open(12_000);
+  await lab(page).evaluate((element) => Object.assign(element, { points: [[3, 5], ...element.points] }) && 0);
+  await setModel(page, QUADRATIC);
+  await page.locator('.result .equation').first().waitFor();
+  await page.mouse.move(...(await pixelOf(page, 3, 5)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, 3, 6)), { steps: 5 });
+  await page.mouse.up();
+  const [x, y] = await lab(page).evaluate(({ points }) => points[0]);
+  // One point among so many hardly moves the curve, and so adds its own square to theirs.
+  const sum = 12_000 * 0.01 ** 2 + (y - (3 + 2 * x - (x * x) / 4)) ** 2;
+  const shown = async () => Number(/[\d.]+$/.exec((await equationsIn(page.locator('.result')))[1]));
+  expect(y).toBeCloseTo(6, 0);
+  await expect.poll(shown, { timeout: 20_000 }).toBeCloseTo(sum, 2);
 });
 
 test('under a policy that forbids workers, the page fits it itself', async () => {

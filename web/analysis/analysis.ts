@@ -126,6 +126,8 @@ export class Analysis {
   readonly drag = lazy((): { row: number; others: Analysis } | undefined => {
     const drag = drags.get(this.data);
     if (!drag || this.x.length <= MAX_DERIVED_POINTS || this.data.excluded.has(drag.row)) return;
+    // A second fit is worth it only if it is quick.
+    if (!formOf(this.model).isLine || this.failure?.code === 'PENDING') return;
     const others = analyse(drag.others, this.model);
     return others.fit ? { row: drag.row, others } : undefined;
   });
