@@ -45,7 +45,7 @@ async function classicScript(entry, options) {
   const under = (folder) => files.filter((file) => file.startsWith(folder)).map((file) => `./${file}`);
   const { outputFiles } = await bundle(...TOGETHER.flatMap((name) => (name.startsWith('web/') ? under(name) : name)));
   const [{ text }] = outputFiles;
-  // Each minifier finds what the others miss, 3% in all. A function that was put in its caller would be made at each call.
+  // Each minifier finds what the others miss. A function that was moved into its caller would be made at each call.
   const compressed = await terser(text, { ecma: 2020, compress: { reduce_funcs: false }, mangle: false });
   const { code, errors } = await minify('script.js', compressed.code, {
     compress: { target: SYNTAX_TARGET },

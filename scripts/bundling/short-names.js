@@ -1,8 +1,8 @@
 // Chooses the property names that a classic script can shorten with nobody able to tell.
 //
 // A name matters only where it leaves the code: as text, in data, or to other code. So a name is shortened only if
-// all that is ever called so is a method, a text in web/i18n or a part of KaTeX. A method is in no JSON and no list of
-// keys. The name must also be read after a dot, and be no word of any string, of the platform or of a public class.
+// nothing has it but methods, which are in no JSON and no list of keys, texts in web/i18n and parts of KaTeX. It must
+// also be read after a dot, and be no word of any string, of the platform, of another package or of a public class.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

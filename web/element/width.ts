@@ -35,7 +35,7 @@ export function followWidth(root: HTMLElement): void {
   const content = (root.firstElementChild as HTMLElement).style;
   content.display = 'none';
   mark();
-  const isClose = marksOf(strut.offsetWidth - SCROLLBAR).wide !== 'wide' in root.dataset;
+  const isClose = 'wide' in root.dataset && !marksOf(strut.offsetWidth - SCROLLBAR).wide;
   content.display = '';
   if (isClose) settled = strut.offsetWidth;
 }

@@ -77,6 +77,6 @@ function startPage(): void {
 
 // 分享 hands out this very script as least-squares-lab.js, so it does all that one does.
 Object.assign(globalThis, { LeastSquaresLab: library });
-// With a debugger attached, Chromium parses again whatever is on the stack as the engine starts: here, all of this script.
+// Under a debugger, Chromium parses again whatever is on the stack as the engine starts: here, the whole script.
 if (isPage) queueMicrotask(() => whenReady(startPage));
 else register();
