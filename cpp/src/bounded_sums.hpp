@@ -9,7 +9,7 @@
 
 namespace lsq {
 
-// About 70 bits, or about 94 at twice the cost. Weighted sums are only ever coarse.
+// About 68 bits, or about 91 at less than twice the cost. Weighted sums are only ever coarse.
 enum class Precision : std::uint8_t { coarse, fine };
 
 // Sums of (x - x0, y - y0), each with a rigorous bound on its error.
@@ -18,7 +18,14 @@ struct BoundedSums {
   double x0, y0;
 };
 
-// Sums the reader's present chunk. None if its magnitudes are so extreme that later products could leave the range.
-std::optional<BoundedSums> bounded_sums(const Reader& reader, Precision precision);
+// One chunk's columns, each with a spare cell. The extent of an unweighted y may be a guess.
+struct Chunk {
+  std::size_t rows;
+  double *x, *y, *weights;
+  Extent x_extent, y_extent, weight_extent;
+};
+
+// None if the guess was too small, a y is not finite, or later products could leave the range of doubles.
+std::optional<BoundedSums> bounded_sums(const Chunk& chunk, Precision precision);
 
 } // namespace lsq

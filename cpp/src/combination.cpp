@@ -1,5 +1,7 @@
 #include "lsq/combination.hpp"
 
+#include "horner.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -25,11 +27,9 @@ Combination::Combination(std::vector<Dyadic> factors, int accuracy)
     : factors_(std::move(factors)), accuracy_(accuracy) {
   for (const Dyadic& factor : factors_) {
     const Quotient near = approximate(factor);
-    const double size = std::abs(near.high());
-    // This stands for whatever underflows.
-    const double tiny = factor.sign() == 0 ? 0 : 0x1p-1000;
-    quick_.push_back({.high = near.high(), .low = near.low(), .radius = size * 0x1p-100 + tiny});
-    underflow_ += (1 + size) * tiny;
+    const bool is_zero = factor.sign() == 0;
+    quick_.push_back(is_zero ? Ball{} : known_factor(near.high(), near.low()));
+    underflow_ += is_zero ? 0 : (1 + std::abs(near.high())) * tiny;
   }
 }
 
@@ -38,11 +38,16 @@ double Combination::at(Gradient gradient, double offset) const {
       !std::ranges::all_of(gradient.rest, [](double value) { return std::isfinite(value); })) {
     return std::numeric_limits<double>::quiet_NaN();
   }
-  Ball quick{.high = offset, .radius = underflow_};
-  for_each_product(quick_, gradient, [&](const Ball& product) { quick = quick + product; });
-  // A residual need only be right on the scale of its y.
-  if (quick.within(0x1p-54) || quick.radius < std::abs(offset) * 0x1p-90) {
-    return std::abs(quick.high) <= quick.radius ? 0 : quick.high;
+  if (gradient.first == 1 && gradient.rest.size() == 1) {
+    if (const double value = horner(quick_, gradient.rest[0], offset); !std::isnan(value)) {
+      return value;
+    }
+  } else {
+    Ball quick{.high = offset, .radius = underflow_};
+    for_each_product(quick_, gradient, [&](const Ball& product) { quick = quick + product; });
+    if (is_sure(quick.high, quick.radius, offset)) {
+      return std::abs(quick.high) <= quick.radius ? 0 : quick.high;
+    }
   }
   Dyadic sum(offset);
   int largest = Dyadic().magnitude();
@@ -51,6 +56,15 @@ double Combination::at(Gradient gradient, double offset) const {
     largest = std::max(largest, product.magnitude());
   });
   return sum.magnitude() < largest - accuracy_ ? 0 : approximate(sum).high();
+}
+
+void Combination::add_to(std::span<double> values, std::span<const double> x, double sign) const {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    i += add_while_sure(quick_, &x[i], values.subspan(i), sign);
+    if (i < values.size()) {
+      values[i] = sign * at(Gradient::at_row(x.subspan(i, 1)), sign * values[i]) + 0.0;
+    }
+  }
 }
 
 // By repeated synthetic division.

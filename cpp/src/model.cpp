@@ -1,9 +1,13 @@
 #include "lsq/model.hpp"
 
+#include "bounded_gram.hpp"
 #include "gram.hpp"
+#include "horner.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -148,6 +152,52 @@ Result<Solution> solve(const Gram& gram, const Options& options, bool test_colli
   }
 }
 
+// Σ |factor| * 2^(unit * power): the most that a polynomial can be within 2^unit of zero.
+double largest_within(const Combination& polynomial, int unit) {
+  double total = 0;
+  int scale = 0;
+  for (const Dyadic& factor : polynomial.factors()) {
+    total += std::abs(approximate(factor * Dyadic(1, scale)).high());
+    scale += unit;
+  }
+  return total;
+}
+
+// The fit from sums with a bounded error, if that proves each coefficient the nearest double. To first order, errors E
+// in the sums move the fit along a direction q of the orthonormal basis by qᵀE(-β, 1), and rss by (-β, 1)ᵀE(-β, 1).
+std::optional<Solution> solve_bounded(const BoundedGram& sums, const Options& options) {
+  constexpr int precision = 192;
+  const Matrix& entries = sums.gram.entries;
+  const Factors factors = factorise(entries, options.through_origin, false, precision);
+  if (factors.lost_bits > spare_bits) {
+    return std::nullopt;
+  }
+  // Moving the solution back to x = 0 is exact, however much its terms then cancel.
+  const int accuracy = precision + std::numeric_limits<double>::digits * static_cast<int>(entries.size());
+  Solution solution = assemble(sums.gram, factors, options, entries.back().back().magnitude() - precision, accuracy);
+  const double values = std::ldexp(1.0, sums.y_unit) + largest_within(solution.model, sums.x_unit);
+  double directions = 0;
+  for (Combination& direction : solution.covariance.directions) {
+    directions += largest_within(direction, sums.x_unit);
+    direction = direction.moved(sums.x0, 0);
+  }
+  solution.model = solution.model.moved(sums.x0, sums.y0);
+  // Twice the bound allows for the higher orders, which the first test keeps small.
+  const double error = 2 * sums.error;
+  bool proven = error * directions * directions < 0x1p-53 &&
+                3 * error * values * values < std::min(solution.rss, solution.ssr()) * 0x1p-48;
+  for (std::size_t term = options.through_origin ? 1 : 0; term < solution.terms(); ++term) {
+    const Quotient near = approximate(solution.model.factors()[term]);
+    Ball coefficient = known_factor(near.high(), near.low());
+    for (const Combination& direction : solution.covariance.directions) {
+      coefficient.radius +=
+          error * directions * values * (std::abs(approximate(direction.factors()[term]).high()) + tiny);
+    }
+    proven = proven && coefficient.is_nearest();
+  }
+  return proven ? std::optional(std::move(solution)) : std::nullopt;
+}
+
 Result<Gram> enough_rows(const Source& source, const Options& options, std::size_t degree) {
   auto gram = exact_gram(source, options, degree);
   // One point is too few for any model with a slope; whether more are enough is a question of rank.
@@ -162,6 +212,13 @@ Result<Gram> enough_rows(const Source& source, const Options& options, std::size
 Result<Solution> fit_polynomial(const Source& source, std::size_t degree, const Options& options) {
   if (source.shape().predictors != 1 || degree > max_degree || (degree == 0 && options.through_origin)) {
     return fail(Code::bad_argument);
+  }
+  // On fewer rows the exact sums cost less than the proof.
+  if (source.shape().rows > chunk_rows && degree > 0) {
+    const auto sums = bounded_gram(source, options, degree);
+    if (auto solution = sums ? solve_bounded(*sums, options) : std::nullopt) {
+      return std::move(*solution);
+    }
   }
   const auto gram = enough_rows(source, options, degree);
   if (!gram) {

@@ -1,6 +1,7 @@
 #include "reader.hpp"
 
 #include "simd.hpp"
+#include "transform_column.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,8 +9,13 @@
 namespace lsq {
 namespace {
 
-// False if a value is not finite. Fills up to seven cells past the end.
-bool measure_column(double* values, std::size_t count, Extent& extent) {
+Extent of_lanes(Vector min, Vector max) {
+  return {.min = std::min(min.get(0), min.get(1)), .max = std::max(max.get(0), max.get(1))};
+}
+
+} // namespace
+
+[[gnu::noinline]] std::optional<Extent> extent_of(double* values, std::size_t count) {
   constexpr std::size_t step = 4 * lanes;
   for (std::size_t i = count; i % step != 0; ++i) {
     values[i] = values[0];
@@ -27,58 +33,114 @@ bool measure_column(double* values, std::size_t count, Extent& extent) {
     max = xsimd::max(max, xsimd::max(xsimd::max(a, b), xsimd::max(c, d)));
     zeros = zeros | (a * 0.0 * b * c * d);
   }
-  extent = {.min = std::min(min.get(0), min.get(1)), .max = std::max(max.get(0), max.get(1))};
-  return xsimd::all(zeros == Vector(0.0));
+  return xsimd::all(zeros == Vector(0.0)) ? std::optional(of_lanes(min, max)) : std::nullopt;
 }
 
-} // namespace
+Extent guessed_extent(const double* values, std::size_t count) {
+  constexpr std::size_t gaps = 7;
+  Vector min = load(values);
+  Vector max = min;
+  for (std::size_t gap = 1; gap <= gaps; ++gap) {
+    const Vector some = load(values + (count - lanes) * gap / gaps);
+    min = xsimd::min(min, some);
+    max = xsimd::max(max, some);
+  }
+  return of_lanes(min, max);
+}
 
 Result<bool> Reader::next() {
-  const bool transformed =
-      options_.known_sigma || options_.x_transform != Transform::none || options_.y_transform != Transform::none;
   while (!at_end()) {
-    const std::size_t first = position_;
-    rows_ = std::min(chunk_rows, shape().rows - first);
+    first_ = position_;
+    rows_ = std::min(chunk_rows, shape().rows - first_);
     position_ += rows_;
-    if (!source_->read(first, rows_, cells_.data())) {
+    if (!source_->read(first_, rows_, cells_.data())) {
       return fail(Code::unreadable);
     }
-    const bool clean = measure();
-    if (transformed || !clean) {
-      if (const auto done = clean ? transform(0, rows_, first) : screen(first); !done) {
-        return std::unexpected(done.error());
-      }
-      if (rows_ == 0) {
-        continue;
-      }
-      measure();
+    if (const auto done = prepare(); !done) {
+      return std::unexpected(done.error());
     }
-    if (options_.x_transform == Transform::none) {
-      range_.include(extents_[0].min);
-      range_.include(extents_[0].max);
+    if (rows_ > 0) {
+      return true;
     }
-    used_ += rows_;
-    return true;
   }
   return false;
+}
+
+void Reader::guess_y() { guessing_ = !shape().weighted && !is_transformed(); }
+
+Result<void> Reader::stop_guessing() {
+  guessing_ = false;
+  range_ = earlier_range_;
+  return prepare();
+}
+
+Result<void> Reader::prepare() {
+  earlier_range_ = range_;
+  guessing_ = guessing_ && rows_ >= lanes;
+  if (!measure() || (is_transformed() && !is_within_domains())) {
+    guessing_ = false;
+    return screen();
+  }
+  range_.include(extents_[0].min);
+  range_.include(extents_[0].max);
+  return is_transformed() ? transform_columns() : Result<void>();
 }
 
 // Finds the extents. True if every row can be used as it is.
 bool Reader::measure() {
   const std::size_t columns = shape().columns();
   for (std::size_t c = 0; c < columns; ++c) {
-    if (!measure_column(column(c), rows_, extents_[c])) {
+    const auto extent = guessing_ && c + 1 == columns ? guessed_extent(column(c), rows_) : extent_of(column(c), rows_);
+    if (!extent) {
       return false;
     }
+    extents_[c] = *extent;
   }
   return !shape().weighted || extents_[columns - 1].min > 0;
 }
 
-Result<void> Reader::screen(std::size_t first) {
+Transform Reader::transform_of(std::size_t column) const {
+  return column < shape().predictors ? options_.x_transform : options_.y_transform;
+}
+
+bool Reader::is_transformed() const {
+  return options_.known_sigma || options_.x_transform != Transform::none || options_.y_transform != Transform::none;
+}
+
+bool Reader::is_within_domains() const {
+  for (std::size_t c = 0; c <= shape().predictors; ++c) {
+    if (!is_within_domain(transform_of(c), extents_[c])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+Result<void> Reader::transform_columns() {
+  const std::size_t y = shape().predictors;
+  for (std::size_t row = 0; options_.known_sigma && row < rows_; ++row) {
+    if (const auto done = weigh(row, column(y)[row]); !done) {
+      return done;
+    }
+  }
+  for (std::size_t c = 0; c < shape().columns(); ++c) {
+    const Transform transform = c <= y ? transform_of(c) : Transform::none;
+    if (transform != Transform::none) {
+      apply_to_column(transform, column(c), rows_);
+    }
+    if (transform != Transform::none || (c > y && options_.known_sigma)) {
+      extents_[c] = extent_of(column(c), rows_).value_or(Extent{});
+    }
+  }
+  return {};
+}
+
+// Row by row, for a chunk with a gap or a fault.
+Result<void> Reader::screen() {
   const std::size_t columns = shape().columns();
   std::size_t kept = 0;
   for (std::size_t row = 0; row < rows_; ++row) {
-    const auto usable = screen_row(row, first);
+    const auto usable = screen_row(row);
     if (!usable) {
       return std::unexpected(usable.error());
     }
@@ -90,13 +152,15 @@ Result<void> Reader::screen(std::size_t first) {
     }
     ++kept;
   }
+  dropped_ += rows_ - kept;
   rows_ = kept;
+  measure();
   return {};
 }
 
 // Transforms a row in place. False if it is to be left out.
-Result<bool> Reader::screen_row(std::size_t row, std::size_t first) {
-  const std::size_t source_row = first + row;
+Result<bool> Reader::screen_row(std::size_t row) {
+  const std::size_t source_row = first_ + row;
   const std::size_t y = shape().predictors;
   const std::size_t columns = shape().columns();
   bool missing = false;
@@ -117,32 +181,29 @@ Result<bool> Reader::screen_row(std::size_t row, std::size_t first) {
   if (missing || (shape().weighted && column(y + 1)[row] == 0)) {
     return false;
   }
-  return transform(row, row + 1, first).transform([] { return true; });
+  range_.include(column(0)[row]);
+  if (!is_transformed()) {
+    return true;
+  }
+  const double measured = column(y)[row];
+  for (std::size_t c = 0; c <= y; ++c) {
+    double& value = column(c)[row];
+    value = apply(transform_of(c), value);
+    if (!std::isfinite(value)) {
+      return fail(Code::out_of_domain, source_row, c);
+    }
+  }
+  return weigh(row, measured).transform([] { return true; });
 }
 
-// Transforms the chunk's rows from `begin` to `end` in place.
-Result<void> Reader::transform(std::size_t begin, std::size_t end, std::size_t first) {
-  const std::size_t y = shape().predictors;
-  const std::size_t lowest = options_.x_transform == Transform::none ? y : 0;
-  const std::size_t past = options_.y_transform == Transform::none ? y : y + 1;
-  for (std::size_t row = begin; row < end; ++row) {
-    const double measured = column(y)[row];
-    if (lowest == 0) {
-      range_.include(column(0)[row]);
-    }
-    for (std::size_t c = lowest; c < past; ++c) {
-      double& value = column(c)[row];
-      value = apply(c == y ? options_.y_transform : options_.x_transform, value);
-      if (!std::isfinite(value)) {
-        return fail(Code::out_of_domain, first + row, c);
-      }
-    }
-    if (options_.known_sigma && shape().weighted) {
-      double& weight = column(y + 1)[row];
-      weight = weight_of(options_.y_transform, measured, weight);
-      if (!std::isnormal(weight)) {
-        return fail(Code::bad_weight, first + row, y + 1);
-      }
+// Turns a known σ into a weight.
+Result<void> Reader::weigh(std::size_t row, double measured) {
+  const std::size_t last = shape().predictors + 1;
+  if (options_.known_sigma && shape().weighted) {
+    double& weight = column(last)[row];
+    weight = weight_of(options_.y_transform, measured, weight);
+    if (!std::isnormal(weight)) {
+      return fail(Code::bad_weight, first_ + row, last);
     }
   }
   return {};

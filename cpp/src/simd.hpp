@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lsq/ball.hpp"
+
 #include <xsimd/xsimd.hpp>
 
 #include <bit>
@@ -11,6 +13,7 @@ namespace lsq {
 // Two lanes everywhere, as in WebAssembly: the error bounds count the additions in a lane.
 using Vector = xsimd::make_sized_batch_t<double, 2>;
 inline constexpr std::size_t lanes = Vector::size;
+using Bits = xsimd::make_sized_batch_t<std::uint64_t, lanes>;
 
 // The nearest whole number. WebAssembly has an instruction for it that xsimd does not use.
 inline Vector nearest(Vector value) {
@@ -19,6 +22,12 @@ inline Vector nearest(Vector value) {
 #else
   return xsimd::nearbyint(value);
 #endif
+}
+
+template <> [[gnu::always_inline]] inline Pair<Vector> halves(Vector value) {
+  const auto high =
+      xsimd::bitwise_cast<double>((xsimd::bitwise_cast<std::uint64_t>(value) + low_half / 2) & Bits(~(low_half - 1)));
+  return {.high = high, .low = value - high};
 }
 
 inline Vector load(const double* from) { return Vector::load_unaligned(from); }

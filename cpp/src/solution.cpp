@@ -101,6 +101,10 @@ Terms Solution::terms_at(std::span<const double> row) const {
   return terms;
 }
 
+bool Solution::is_polynomial() const {
+  return !basis && options.x_transform == Transform::none && options.y_transform == Transform::none;
+}
+
 double Solution::linear_predict(std::span<const double> row, double offset) const {
   const Terms terms = terms_at(row);
   offset += terms.known;

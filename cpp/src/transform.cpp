@@ -1,9 +1,32 @@
 #include "lsq/transform.hpp"
 
+#include "logarithm.hpp"
+#include "transform_column.hpp"
+
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
 namespace lsq {
+
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+bool is_logarithm(Transform transform) { return transform == Transform::log || transform == Transform::negative_log; }
+
+double logarithm(double value) {
+  if (!(value > 0 && value < infinity)) {
+    return value == 0 ? -infinity : std::sqrt(value);
+  }
+  const int shift = std::isnormal(value) ? 0 : fraction_bits;
+  Logarithm parts = Logarithm::of(value * power_of_two(shift));
+  parts.k -= shift;
+  return parts.value().get(0);
+}
+
+} // namespace
 
 double apply(Transform transform, double value) {
   switch (transform) {
@@ -15,13 +38,38 @@ double apply(Transform transform, double value) {
   case Transform::reciprocal:
     return 1 / value;
   case Transform::log:
-    return std::log(value);
+    return logarithm(value);
   case Transform::negative_log:
-    return std::log(-value);
+    return logarithm(-value);
   case Transform::none:
     break;
   }
   return value;
+}
+
+bool is_within_domain(Transform transform, const Extent& extent) {
+  constexpr double least = std::numeric_limits<double>::min();
+  const bool has_trouble_at_zero = is_logarithm(transform) || transform == Transform::reciprocal;
+  return (!has_trouble_at_zero || extent.min >= least || extent.max <= -least) &&
+         std::isfinite(apply(transform, extent.min)) && std::isfinite(apply(transform, extent.max));
+}
+
+[[gnu::noinline]] void apply_to_column(Transform transform, double* values, std::size_t count) {
+  if (!is_logarithm(transform)) {
+    std::transform(values, values + count, values, [&](double value) { return apply(transform, value); });
+    return;
+  }
+  // In two short loops, since the processor cannot overlap enough turns of one long one.
+  std::array<Logarithm, 64> parts;
+  for (std::size_t first = 0; first < count; first += parts.size() * lanes) {
+    const std::size_t vectors = std::min(parts.size(), (count - first + 1) / lanes);
+    for (std::size_t i = 0; i < vectors; ++i) {
+      parts[i] = Logarithm::of(xsimd::abs(load(values + first + i * lanes)));
+    }
+    for (std::size_t i = 0; i < vectors; ++i) {
+      parts[i].value().store_unaligned(values + first + i * lanes);
+    }
+  }
 }
 
 double invert(Transform transform, double image) {

@@ -4,7 +4,7 @@ target_compile_options(lsq PUBLIC -Oz -flto -msimd128 -fno-exceptions -fno-rtti 
 # Forced inlining of big-integer copies would make a module a tenth larger.
 target_compile_definitions(lsq PUBLIC NDEBUG BOOST_MP_STANDALONE BOOST_MATH_STANDALONE BOOST_FORCEINLINE=inline
   EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-foreach(hot bounded_sums limbs line reader)
+foreach(hot bounded_gram bounded_sums departures horner limbs quick_line reader transform)
   set_source_files_properties(../src/${hot}.cpp TARGET_DIRECTORY lsq PROPERTIES COMPILE_OPTIONS -O3)
 endforeach()
 
@@ -36,7 +36,7 @@ function(add_module name)
     # No `new Function`, which a strict content security policy forbids.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC -sINITIAL_HEAP=1MB
-    # A line fit keeps 48 KB on the stack.
+    # A line fit keeps 80 KB on the stack.
     -sSTACK_SIZE=256KB)
 endfunction()
 

@@ -24,6 +24,9 @@ using emscripten::val;
 inline constexpr std::size_t buffer_size = 16384;
 extern std::array<double, buffer_size> buffer;
 
+// In a bulk call, columns of `rows` values lie in the buffer end to end.
+inline std::span<double> column(std::size_t index, std::size_t rows) { return {buffer.data() + index * rows, rows}; }
+
 // A line lies in the buffer as the doubles that come before its options.
 inline constexpr std::size_t line_size = offsetof(lsq::LineFit, options) / sizeof(double);
 void put_line(const lsq::Result<lsq::LineFit>& fit);

@@ -30,23 +30,22 @@ Parsed parse_formula(const std::vector<double>& codes, const std::vector<double>
                  : Parsed{.formula = {}, .error = formula.error()};
 }
 
-// Each row of the buffer holds two cells for the value and its σ, then each name's value, then perhaps each one's σ.
+// The buffer holds two columns for the value and its σ, then each name's values, then perhaps each one's σ.
 void evaluate_formula(const Formula& formula, unsigned rows, bool with_sigma) {
   constexpr std::size_t block = 64;
   const std::size_t names = formula.names.size();
-  const std::size_t width = 2 + names * (with_sigma ? 2 : 1);
   lsq::Evaluator evaluator(formula, block);
   for (std::size_t name = 0; name < names; ++name) {
     evaluator.vary(name);
   }
   for (std::size_t first = 0; first < rows; first += block) {
     const std::size_t count = std::min(block, rows - first);
-    double* const cells = &buffer[first * width];
+    const auto cell = [&](std::size_t index, std::size_t i) -> double& { return column(index, rows)[first + i]; };
     for (std::size_t name = 0; name < names; ++name) {
       for (std::size_t i = 0; i < count; ++i) {
-        const double given = cells[i * width + 2 + name];
+        const double given = cell(2 + name, i);
         evaluator.input(name)[i] = given;
-        cells[i * width] += given * 0; // a missing value stays missing, even under the exponent 0
+        cell(0, i) += given * 0; // a missing value stays missing, even under the exponent 0
       }
     }
     const double* const values = evaluator.evaluate(count);
@@ -54,13 +53,12 @@ void evaluate_formula(const Formula& formula, unsigned rows, bool with_sigma) {
       evaluator.differentiate(count);
     }
     for (std::size_t i = 0; i < count; ++i) {
-      double* const row = cells + i * width;
-      row[0] += values[i] + values[i] * 0;
+      cell(0, i) += values[i] + values[i] * 0;
       for (std::size_t name = 0; with_sigma && name < names; ++name) {
-        const double sigma = row[2 + names + name];
-        row[1] = std::hypot(row[1], sigma == 0 ? 0 : sigma * evaluator.derivative(name)[i]);
+        const double sigma = cell(2 + names + name, i);
+        cell(1, i) = std::hypot(cell(1, i), sigma == 0 ? 0 : sigma * evaluator.derivative(name)[i]);
       }
-      row[1] += (row[0] + row[1]) * 0;
+      cell(1, i) += (cell(0, i) + cell(1, i)) * 0;
     }
   }
 }

@@ -1,5 +1,7 @@
-// The host's Math in place of the C library's, whose code and tables would be a tenth of a module. log is not here,
-// since fitCurve calls it for every row.
+// The host's Math in place of the C library's, whose code and tables would be a tenth of a module. log is the
+// fitter's own, which curves need anyway.
+
+#include "lsq/transform.hpp"
 
 #include <limits>
 
@@ -21,6 +23,8 @@ FROM_HOST(atan)
 FROM_HOST(sinh)
 FROM_HOST(cosh)
 FROM_HOST(tanh)
+
+extern "C" double log(double x) { return lsq::apply(lsq::Transform::log, x); }
 
 extern "C" double host_pow(double, double);
 extern "C" double pow(double base, double exponent) { return host_pow(base, exponent); }

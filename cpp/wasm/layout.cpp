@@ -23,6 +23,8 @@ val layout() {
   field("sxx", offsetof(LineFit, sxx));
   field("sxy", offsetof(LineFit, sxy));
   field("syy", offsetof(LineFit, syy));
+  field("slopeLow", offsetof(LineFit, slope_low));
+  field("interceptLow", offsetof(LineFit, intercept_low));
   field("lowX", offsetof(LineFit, range));
   field("highX", offsetof(LineFit, range) + sizeof(double));
   field("rootWeight", offsetof(LineFit, root_weight));

@@ -25,10 +25,10 @@ double mapped(Mapping mapping, lsq::Transform transform, double value, double si
   return lsq::weight_of(transform, value, sigma);
 }
 
-// The buffer holds pairs of a value and its σ. Each value is replaced by the answer.
+// The buffer holds a column of values and one of their σ. Each value is replaced by the answer.
 void map_values(Mapping mapping, lsq::Transform transform, unsigned rows) {
   for (std::size_t index = 0; index < rows; ++index) {
-    buffer[2 * index] = mapped(mapping, transform, buffer[2 * index], buffer[2 * index + 1]);
+    buffer[index] = mapped(mapping, transform, buffer[index], buffer[rows + index]);
   }
 }
 

@@ -1,6 +1,9 @@
 // The methods that every fit has.
 
+#include "lsq/model.hpp"
 #include "opened.hpp"
+
+#include <emscripten/em_macros.h>
 
 #include <algorithm>
 
@@ -9,22 +12,34 @@ namespace {
 
 enum class Quantity : std::uint8_t { prediction, residual, linear_residual, influence, interval };
 
-// Each row of the buffer holds the predictors, y and a weight. Its y is replaced by the answer; an interval takes
-// the weight's place too, and reads y as the σ of a new observation.
+// The buffer holds a column for each predictor, for y and for the weights. Each y is replaced by the answer; an
+// interval takes the weight's place too, and reads y as the σ of a new observation.
 void evaluate(Handle handle, Quantity quantity, unsigned rows, unsigned predictors, double level) {
   Opened& fit = opened(handle);
   const lsq::Solution& solution = fit.solution;
+  const auto ys = column(predictors, rows);
+  if (quantity <= Quantity::linear_residual && predictors == 1 && solution.is_polynomial()) {
+    if (quantity == Quantity::prediction) {
+      std::ranges::fill(ys, 0);
+    }
+    solution.model.add_to(ys, column(0, rows), quantity == Quantity::prediction ? 1 : -1);
+    return;
+  }
+  std::array<double, lsq::max_predictors> cells;
+  const auto row = std::span(cells).first(predictors);
   for (std::size_t index = 0; index < rows; ++index) {
-    const auto cells = std::span(buffer).subspan(index * (predictors + 2), predictors + 2);
-    const auto row = cells.first(predictors);
-    double& y = cells[predictors];
-    double& weight = cells[predictors + 1];
+    for (std::size_t c = 0; c < predictors; ++c) {
+      row[c] = column(c, rows)[index];
+    }
+    double& y = ys[index];
+    double& weight = column(predictors + 1, rows)[index];
     switch (quantity) {
     case Quantity::prediction:
       y = solution.predict(row);
       break;
     case Quantity::residual:
-      y = solution.residual(row, y);
+      // A transform can give an infinite x a finite image.
+      y = solution.residual(row, y) + (row[0] * 0 + y * 0);
       break;
     case Quantity::linear_residual:
       y = solution.linear_residual(row, y);
@@ -80,6 +95,12 @@ std::vector<double> solve(Handle handle, std::vector<double> readings, double we
 }
 
 } // namespace
+
+// A plain export with no state, which V8 calls almost as cheaply as a function of its own.
+extern "C" EMSCRIPTEN_KEEPALIVE double line_at(double x, double slope, double slope_low, double intercept,
+                                               double intercept_low) {
+  return lsq::line_at(x, {.high = slope, .low = slope_low}, {.high = intercept, .low = intercept_low});
+}
 
 EMSCRIPTEN_BINDINGS(queries) {
   using lsq::Coefficient;

@@ -1,4 +1,6 @@
+#include "bounded_gram.hpp"
 #include "bounded_sums.hpp"
+#include "departures.hpp"
 #include "lsq/ball.hpp"
 #include "lsq/source.hpp"
 #include "oracle.hpp"
@@ -11,6 +13,8 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <numbers>
+#include <vector>
 
 namespace oracle {
 namespace {
@@ -23,7 +27,7 @@ lsq::Ball random_ball(Random& random) {
 }
 
 enum class Pass : std::uint8_t { coarse, fine, weighted };
-enum class Column : std::uint8_t { even, offset, decades, extremes, one_sided };
+enum class Column : std::uint8_t { even, offset, decades, extremes, one_sided, outliers };
 
 double draw(Column kind, Random& random) {
   const double value = random.real();
@@ -33,13 +37,55 @@ double draw(Column kind, Random& random) {
   case Column::decades:
     return random.scaled(30);
   case Column::extremes: // the largest high parts
-    return std::copysign(1 - 0x1p-19, value) + random.real() * 0x1p-23;
+    return std::copysign(std::numbers::sqrt2 * (1 - 0x1p-19), value) + random.real() * 0x1p-23;
   case Column::one_sided: // nearly the largest remainders, all of one sign, so that their roundings pile up
-    return (value < -0.99 ? -0.75 : 0.75) + (0.49 + random.real() * 0.005) * 0x1p-24;
+    return (value < -0.99 ? -0.75 : 0.75) + (0.49 + random.real() * 0.005) * 0x1p-23;
+  case Column::outliers:
+    return std::abs(value) > 0.98 ? value * 1000 : value;
   case Column::even:
     break;
   }
   return value;
+}
+
+Points drawn(Column kind, std::size_t rows, bool weighted) {
+  Random random(rows);
+  Points points;
+  for (std::size_t i = 0; i < rows; ++i) {
+    points.x.push_back(draw(kind, random));
+    points.y.push_back(draw(kind, random));
+    if (weighted) {
+      points.weights.push_back(std::abs(draw(kind, random)));
+    }
+  }
+  return points;
+}
+
+lsq::Chunk first_chunk(lsq::Reader& reader) {
+  REQUIRE(reader.next().value_or(false));
+  const bool weighted = reader.shape().weighted;
+  return {.rows = reader.rows(),
+          .x = reader.column(0),
+          .y = reader.column(1),
+          .weights = weighted ? reader.column(2) : nullptr,
+          .x_extent = reader.extent(0),
+          .y_extent = reader.extent(1),
+          .weight_extent = weighted ? reader.extent(2) : lsq::Extent{}};
+}
+
+void check_encloses(const lsq::Sums<lsq::Ball>& sums, const lsq::Sums<Rational>& exact) {
+  CHECK(encloses(sums.w, exact.w));
+  CHECK(encloses(sums.x, exact.x));
+  CHECK(encloses(sums.y, exact.y));
+  CHECK(encloses(sums.xx, exact.xx));
+  CHECK(encloses(sums.xy, exact.xy));
+  CHECK(encloses(sums.yy, exact.yy));
+}
+
+Rational rational_of(const lsq::Dyadic& value) {
+  const Rational mantissa{Whole(value.mantissa())};
+  const Rational scale(Whole(1) << std::abs(value.exponent()));
+  return value.exponent() < 0 ? mantissa / scale : mantissa * scale;
 }
 
 } // namespace
@@ -83,34 +129,88 @@ TEST_CASE("A ball that may hold zero proves nothing") {
 
 TEST_CASE("Bounded sums enclose the exact sums, and tightly") {
   const auto kind = GENERATE(Column::even, Column::offset, Column::decades, Column::extremes, Column::one_sided);
-  const auto rows = GENERATE(as<std::size_t>{}, 2, 3, 63, 65, lsq::chunk_rows - 1, lsq::chunk_rows);
+  const auto rows = GENERATE(as<std::size_t>{}, 2, 3, 127, 129, lsq::chunk_rows - 1, lsq::chunk_rows);
   const auto pass = GENERATE(Pass::coarse, Pass::fine, Pass::weighted);
   CAPTURE(kind, rows, pass);
-  Random random(rows);
-  Points points;
-  for (std::size_t i = 0; i < rows; ++i) {
-    points.x.push_back(draw(kind, random));
-    points.y.push_back(draw(kind, random));
-    if (pass == Pass::weighted) {
-      points.weights.push_back(std::abs(draw(kind, random)));
-    }
-  }
+  const Points points = drawn(kind, rows, pass == Pass::weighted);
   const auto source = columns_of(points);
   lsq::OwningReader reader(source, {});
-  REQUIRE(reader.next().value_or(false));
-  const auto bounded = lsq::bounded_sums(reader, pass == Pass::fine ? lsq::Precision::fine : lsq::Precision::coarse);
+  const auto bounded =
+      lsq::bounded_sums(first_chunk(reader), pass == Pass::fine ? lsq::Precision::fine : lsq::Precision::coarse);
   REQUIRE(bounded.has_value());
   const auto [sums, x0, y0] = bounded.value_or(lsq::BoundedSums{});
-  const auto exact = sums_of(points, x0, y0);
-  CHECK(encloses(sums.w, exact.w));
-  CHECK(encloses(sums.x, exact.x));
-  CHECK(encloses(sums.y, exact.y));
-  CHECK(encloses(sums.xx, exact.xx));
-  CHECK(encloses(sums.xy, exact.xy));
-  CHECK(encloses(sums.yy, exact.yy));
+  check_encloses(sums, sums_of(points, x0, y0));
   if (kind == Column::even) {
     CHECK(sums.xx.within(pass == Pass::fine ? 0x1p-84 : 0x1p-60));
   }
+}
+
+TEST_CASE("Whatever the guess of y's extent, the sums are refused or enclosed") {
+  const auto kind = GENERATE(Column::even, Column::offset, Column::extremes, Column::outliers);
+  const auto precision = GENERATE(lsq::Precision::coarse, lsq::Precision::fine);
+  CAPTURE(kind, precision);
+  const Points points = drawn(kind, 301, false);
+  const auto source = columns_of(points);
+  lsq::OwningReader reader(source, {});
+  lsq::Chunk chunk = first_chunk(reader);
+  int refused = 0;
+  constexpr int guesses = 40;
+  for (int guess = 0; guess < guesses; ++guess) {
+    const double reach = std::exp2(14 - guess / 2.0);
+    chunk.y_extent = {.min = points.y[0] - reach, .max = points.y[0] + reach};
+    if (const auto bounded = lsq::bounded_sums(chunk, precision)) {
+      check_encloses(bounded->sums, sums_of(points, bounded->x0, bounded->y0));
+    } else {
+      ++refused;
+    }
+  }
+  CHECK(refused > 0);
+  CHECK(refused < guesses);
+}
+
+TEST_CASE("Sums of departures from a line enclose the exact ones") {
+  const auto kind = GENERATE(Column::even, Column::offset, Column::decades, Column::outliers);
+  const auto rows = GENERATE(as<std::size_t>{}, 1, 5, 400);
+  const double noise = GENERATE(0.0, 1e-12, 1.0);
+  const bool weighted = GENERATE(false, true);
+  CAPTURE(kind, rows, noise, weighted);
+  const lsq::Baseline line{.slope = 0.1, .intercept = -0.03};
+  Points points = drawn(kind, rows, weighted);
+  for (std::size_t i = 0; i < rows; ++i) {
+    points.y[i] = line.intercept + line.slope * points.x[i] + noise * points.y[i];
+  }
+  const auto source = columns_of(points);
+  lsq::OwningReader reader(source, {});
+  std::vector<double> scratch(lsq::chunk_rows);
+  const auto bounded = lsq::departure_sums(first_chunk(reader), line, scratch.data());
+  REQUIRE(bounded.has_value());
+  const auto [sums, x0, y0] = bounded.value_or(lsq::BoundedSums{});
+  const Rational slope(line.slope);
+  const Rational level = Rational(line.intercept) + slope * Rational(x0) + Rational(y0);
+  check_encloses(sums, sums_of(points, x0).sheared(slope).shifted(0, -level));
+}
+
+TEST_CASE("A polynomial's bounded sums are within their error") {
+  const auto kind = GENERATE(Column::even, Column::offset, Column::extremes, Column::one_sided, Column::outliers);
+  const bool weighted = GENERATE(false, true);
+  CAPTURE(kind, weighted);
+  constexpr std::size_t degree = 3;
+  Points points = drawn(kind, lsq::chunk_rows + 131, weighted);
+  // The second chunk needs coarser grids.
+  points.x.back() += 7;
+  points.y.back() -= 5;
+  const auto bounded = lsq::bounded_gram(columns_of(points), {}, degree);
+  REQUIRE(bounded.has_value());
+  const auto [gram, x0, y0, x_unit, y_unit, error] = bounded.value_or(lsq::BoundedGram{});
+  const auto exact = gram_of(points, degree, x0, y0);
+  const auto unit = [&](std::size_t c) { return c > degree ? y_unit : static_cast<int>(c) * x_unit; };
+  for (std::size_t i = 0; i <= degree + 1; ++i) {
+    for (std::size_t j = 0; j <= i; ++j) {
+      CAPTURE(i, j);
+      CHECK(abs(rational_of(gram.entries[i][j]) - exact[i][j]) <= Rational(std::ldexp(error, unit(i) + unit(j))));
+    }
+  }
+  CHECK(Rational(error) < exact[0][0] * Rational(0x1p-80));
 }
 
 } // namespace oracle

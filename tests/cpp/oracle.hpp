@@ -75,6 +75,57 @@ inline lsq::Sums<Rational> sums_of(const Points& points, double x0 = 0, double y
           .yy = of(sums.yy, 3)};
 }
 
+using Matrix = std::vector<std::vector<Rational>>;
+
+// The weighted sums of products of 1, the powers of x - x0, and y - y0. Values must be multiples of 2^-scale.
+inline Matrix gram_of(const Points& points, std::size_t degree, double x0 = 0, double y0 = 0) {
+  constexpr int scale = 100;
+  const auto whole = [](double value) { return Whole(std::ldexp(value, scale)); };
+  const std::size_t size = degree + 2;
+  std::vector<Whole> sums(size * size);
+  std::vector<Whole> row(size, 1);
+  for (std::size_t i = 0; i < points.x.size(); ++i) {
+    const Whole x = whole(points.x[i]) - whole(x0);
+    const Whole w = whole(points.weights.empty() ? 1 : points.weights[i]);
+    for (std::size_t c = 1; c <= degree; ++c) {
+      row[c] = row[c - 1] * x;
+    }
+    row.back() = whole(points.y[i]) - whole(y0);
+    for (std::size_t a = 0; a < size; ++a) {
+      const Whole weighed = w * row[a];
+      for (std::size_t b = 0; b <= a; ++b) {
+        sums[a * size + b] += weighed * row[b];
+      }
+    }
+  }
+  const auto factors = [&](std::size_t c) { return c > degree ? 1 : c; };
+  Matrix gram(size, std::vector<Rational>(size));
+  for (std::size_t a = 0; a < size; ++a) {
+    for (std::size_t b = 0; b <= a; ++b) {
+      gram[a][b] = gram[b][a] = Rational(sums[a * size + b], Whole(1) << (scale * (1 + factors(a) + factors(b))));
+    }
+  }
+  return gram;
+}
+
+// By Gauss-Jordan elimination: the coefficients from term `first` on, and then rss.
+inline std::vector<Rational> solution_of(Matrix gram, std::size_t first) {
+  const std::size_t y = gram.size() - 1;
+  for (std::size_t k = first; k < y; ++k) {
+    for (std::size_t i = first; i <= y; ++i) {
+      const Rational factor = i == k ? Rational(0) : gram[i][k] / gram[k][k];
+      for (std::size_t j = k; j <= y; ++j) {
+        gram[i][j] -= factor * gram[k][j];
+      }
+    }
+  }
+  std::vector<Rational> solution(y + 1);
+  for (std::size_t k = first; k <= y; ++k) {
+    solution[k] = k == y ? gram[y][y] : gram[k][y] / gram[k][k];
+  }
+  return solution;
+}
+
 struct Line {
   Rational slope, intercept, rss, r_squared;
 };

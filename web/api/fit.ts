@@ -1,10 +1,18 @@
 import { LINE } from '../bridge/layout.js';
 import { mapValues } from '../bridge/line.js';
 import { transformOf } from '../bridge/options.js';
-import { evaluate, type Precision, predictOne, solveReadings, summarise, USUAL_LEVEL } from '../bridge/queries.js';
-import type { Rows } from '../bridge/rows.js';
+import {
+  evaluate,
+  type Precision,
+  predictOne,
+  quickened,
+  residualsOf,
+  solveReadings,
+  summarise,
+  USUAL_LEVEL,
+} from '../bridge/queries.js';
+import { listOf, type Rows } from '../bridge/rows.js';
 import type { Solution } from '../bridge/solution.js';
-import { lastOf } from '../common/lists.js';
 import { type Form, MOST_DIGITS, type Span, USUAL_DIGITS, written } from './equation.js';
 import { FitError } from './fit-error.js';
 import { checkKeys } from './options.js';
@@ -115,6 +123,7 @@ export let solutionOf: (fit: Fit<never, never>) => Solution;
 /** What every fit can do. `Point` is one row's predictors, and `Data` the arguments that give many rows. */
 export abstract class Fit<Point, Data extends unknown[]> {
   readonly #solution: Solution;
+  #predict: ((x: Point) => number) | undefined;
 
   static {
     solutionOf = (fit) => fit.#solution;
@@ -172,29 +181,28 @@ export abstract class Fit<Point, Data extends unknown[]> {
 
   /** ŷ at x. It is bound to the fit, so `xs.map(fit.predict)` works. */
   get predict(): (x: Point) => number {
-    return (x) => this.#inDomain(predictOne(this.#solution, this.rowOf(x)), x);
+    return this.#predict ?? this.#bindPredict();
+  }
+
+  #bindPredict(): (x: Point) => number {
+    const solution = this.#solution;
+    this.#predict = quickened(solution, (x: Point) => this.#inDomain(predictOne(solution, this.rowOf(x)), x));
+    return this.#predict;
   }
 
   /** y − ŷ for each row. If the fit skipped missing values, such a row gives null. */
   residuals(...data: Data): (number | null)[] {
     const rows = this.rowsOf(data);
     const skip = this.#solution.options.skipMissing;
-    const columns = Array.from({ length: rows.predictors + 1 }, (_, c) => {
-      const values = new Float64Array(rows.length);
-      for (let i = 0; i < values.length; i++) {
-        const value = cell(rows, c, i);
-        values[i] = toDouble(value);
-        if (!Number.isFinite(values[i]) && !(skip && Number.isNaN(values[i]))) toFinite(value, columnName(rows, c), i);
-      }
-      return values;
+    const columns = rows.columns.slice(0, rows.predictors + 1).map(listOf);
+    return residualsOf(this.#solution, columns, (i) => {
+      const usable = columns.map((values, c) => {
+        const value = toDouble(values[i]);
+        if (skip && Number.isNaN(value)) return false;
+        return Number.isFinite(value) || toFinite(cell(rows, c, i), columnName(rows, c), i);
+      });
+      return usable.includes(false) ? null : this.#inDomain(Number.NaN, toDouble(columns[0][i]), i);
     });
-    const [residuals] = evaluate(this.#solution, 'residual', columns.slice(0, -1), { y: lastOf(columns) });
-    const results = new Array<number | null>(rows.length);
-    for (let i = 0; i < results.length; i++) {
-      const missing = Number.isNaN(residuals[i]) && columns.some((values) => Number.isNaN(values[i]));
-      results[i] = missing ? null : this.#inDomain(residuals[i], columns[0][i], i);
-    }
-    return results;
   }
 
   summary(options: { level?: number } = {}): Summary {

@@ -1,7 +1,8 @@
 // The fixed buffer, through which lines and bulk calls pass.
 
-import { BUFFER_SIZE, LINE_SIZE } from '../engine/layout.js';
+import { BUFFER_SIZE, CHUNK_ROWS, LINE_SIZE } from '../engine/layout.js';
 import type { Instance, Wasm } from './engine.js';
+import { copyList } from './rows.js';
 
 /** A copy of the line that the engine has just fitted. `LINE` says where each number is. */
 export function takeLine({ wasm, buffer }: Instance<Wasm>): number[] {
@@ -11,30 +12,43 @@ export function takeLine({ wasm, buffer }: Instance<Wasm>): number[] {
   return numbers;
 }
 
-/** Calls `call` on as many rows at a time as the buffer holds, and gives back the columns asked for. */
-export function mapRows(
+/** A list, or one number for every row. An undefined column is not read. */
+export type Cells = ArrayLike<unknown> | number | undefined;
+
+/** Lays the columns end to end in the buffer, and calls `call`, for as many rows at a time as it holds. */
+export function inBatches(
   { wasm, buffer }: Instance<Wasm>,
   length: number,
-  columns: readonly (ArrayLike<number> | number)[],
+  columns: readonly Cells[],
+  call: (rows: number, first: number) => void,
+): void {
+  const most = Math.min(CHUNK_ROWS, Math.floor(BUFFER_SIZE / columns.length));
+  for (let first = 0; first < length; first += most) {
+    const rows = Math.min(most, length - first);
+    columns.forEach((column, c) => {
+      const at = buffer + c * rows;
+      if (typeof column === 'number') wasm.HEAPF64.fill(column, at, at + rows);
+      else if (column) copyList(column, first, rows, wasm.HEAPF64, at);
+    });
+    call(rows, first);
+  }
+}
+
+/** The columns asked for, as `call` leaves them. */
+export function mapRows(
+  instance: Instance<Wasm>,
+  length: number,
+  columns: readonly Cells[],
   call: (rows: number) => void,
   wanted: readonly number[],
 ): Float64Array[] {
-  const width = columns.length;
-  const stride = Math.floor(BUFFER_SIZE / width);
   const results = wanted.map(() => new Float64Array(length));
-  for (let first = 0; first < length; first += stride) {
-    const count = Math.min(stride, length - first);
-    const before = wasm.HEAPF64;
-    columns.forEach((column, c) => {
-      for (let i = 0; i < count; i++) {
-        before[buffer + i * width + c] = typeof column === 'number' ? column : column[first + i];
-      }
-    });
-    call(count);
-    const after = wasm.HEAPF64;
+  inBatches(instance, length, columns, (rows, first) => {
+    call(rows);
     wanted.forEach((c, k) => {
-      for (let i = 0; i < count; i++) results[k][first + i] = after[buffer + i * width + c];
+      const at = instance.buffer + c * rows;
+      results[k].set(instance.wasm.HEAPF64.subarray(at, at + rows), first);
     });
-  }
+  });
   return results;
 }

@@ -1,8 +1,8 @@
 // The questions that any fit answers, in the module that made it. What does not exist is NaN here.
 
-import { Quantity } from '../engine/layout.js';
+import { LINE, Quantity } from '../engine/layout.js';
 import type { Summary } from '../engine/line.js';
-import { mapRows } from './buffer.js';
+import { inBatches, mapRows } from './buffer.js';
 import type { Explain } from './engine.js';
 import { handleOf, type Solution } from './solution.js';
 
@@ -31,6 +31,34 @@ export function evaluate(
   });
 }
 
+/** y − ŷ in a plain array. `columns` are the predictors and y, and `unknown` stands in where there is no residual. */
+export function residualsOf<Unknown>(
+  solution: Solution,
+  columns: readonly ArrayLike<unknown>[],
+  unknown: (row: number) => Unknown,
+): (number | Unknown)[] {
+  const predictors = columns.length - 1;
+  const results = new Array<number | Unknown>(columns[0].length);
+  const unknownRows: number[] = [];
+  solution.engine.run((instance) => {
+    const handle = handleOf(instance, solution);
+    inBatches(instance, results.length, [...columns, undefined], (rows, first) => {
+      instance.wasm.evaluate(handle, Quantity.residual, rows, predictors, 0);
+      copyOut(instance.wasm.HEAPF64, instance.buffer + predictors * rows, rows, results, first, unknownRows);
+    });
+  });
+  for (const row of unknownRows) results[row] = unknown(row);
+  return results;
+}
+
+function copyOut(heap: Float64Array, at: number, count: number, to: unknown[], first: number, unknownRows: number[]) {
+  for (let i = 0; i < count; i++) {
+    const value = heap[(at + i) | 0];
+    to[(first + i) | 0] = value;
+    if (Number.isNaN(value)) unknownRows.push(first + i);
+  }
+}
+
 /** `evaluate` for one prediction, without its allocations. */
 export const predictOne = (solution: Solution, row: readonly number[]): number =>
   solution.engine.run((instance) => {
@@ -41,6 +69,18 @@ export const predictOne = (solution: Solution, row: readonly number[]): number =
     wasm.evaluate(handle, Quantity.prediction, 1, row.length, 0);
     return wasm.HEAPF64[buffer + row.length];
   });
+
+/** `predict` at the speed of a formula, if the solution is a plain line. It leaves to `predict` all but plain cases. */
+export function quickened<Point>(solution: Solution, predict: (x: Point) => number): (x: Point) => number {
+  if (!('line' in solution) || solution.options.xTransform.value || solution.options.yTransform.value) return predict;
+  const lineAt = solution.engine.run(({ wasm }) => wasm._line_at);
+  const { line } = solution;
+  return (x) => {
+    if (typeof x !== 'number') return predict(x);
+    const y = lineAt(x, line[LINE.slope], line[LINE.slopeLow], line[LINE.intercept], line[LINE.interceptLow]);
+    return Number.isNaN(y) ? predict(x) : y;
+  };
+}
 
 /** The factors of the powers of x − centre, in the variables that were fitted. */
 export const factorsAbout = (solution: Solution, centre: number): number[] =>

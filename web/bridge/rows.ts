@@ -101,6 +101,24 @@ function copyPicked(
   }
 }
 
+/** Copies `count` values of a list, from `first` on. */
+export function copyList(list: ArrayLike<unknown>, first: number, count: number, heap: Float64Array, at: number): void {
+  if (Array.isArray(list) || typeof list[0] === 'bigint') copyArray(list, first, count, heap, at);
+  else
+    heap.set(
+      count === list.length ? (list as Float64Array) : (list as Float64Array).subarray(first, first + count),
+      at,
+    );
+}
+
+/** A column as a list, with its accessor called beforehand. */
+export function listOf(column: Column): ArrayLike<unknown> {
+  if (!(column instanceof Picked)) return column;
+  const values = new Float64Array(column.records.length);
+  copyPicked(column, undefined, 0, values.length, values, 0);
+  return values;
+}
+
 export function copyChunk(rows: Rows, first: number, count: number, heap: Float64Array, at: number): void {
   const { columns, pairs } = rows;
   if (pairs) copyPairs(pairs, first, count, heap, at);
@@ -109,11 +127,8 @@ export function copyChunk(rows: Rows, first: number, count: number, heap: Float6
     const to = at + c * CHUNK_ROWS;
     if (column instanceof Picked) {
       copyPicked(column, c === 0 ? (columns[++c] as Picked) : undefined, first, count, heap, to);
-    } else if (Array.isArray(column) || typeof column[0] === 'bigint') {
-      copyArray(column, first, count, heap, to);
     } else {
-      const values = column as Float64Array;
-      heap.set(count === rows.length ? values : values.subarray(first, first + count), to);
+      copyList(column, first, count, heap, to);
     }
   }
 }

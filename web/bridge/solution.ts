@@ -8,7 +8,7 @@ type Opening = Wasm & Pick<LineModule, 'openLine' | 'close'>;
 
 interface Solved {
   /** The one that made it. Asking that one, a fit's methods need no other module. */
-  readonly engine: Engine<Opening & Pick<LineModule, 'evaluate' | 'summarise' | 'solve' | 'factorsAbout'>>;
+  readonly engine: Engine<Opening & Pick<LineModule, 'evaluate' | 'summarise' | 'solve' | 'factorsAbout' | '_line_at'>>;
   readonly options: Options;
   /** What has been done to x since its range was taken. */
   readonly transformed?: Transform;

@@ -1,4 +1,4 @@
-export enum LINE { slope = 0, intercept = 1, r = 2, rSquared = 3, rss = 4, n = 5, skipped = 6, meanX = 7, meanY = 8, sxx = 9, sxy = 10, syy = 11, lowX = 21, highX = 22, rootWeight = 15, rootSpread = 16 }
+export enum LINE { slope = 0, intercept = 1, r = 2, rSquared = 3, rss = 4, n = 5, skipped = 6, meanX = 7, meanY = 8, sxx = 9, sxy = 10, syy = 11, slopeLow = 12, interceptLow = 13, lowX = 21, highX = 22, rootWeight = 15, rootSpread = 16 }
 export const LINE_SIZE = 23 as const;
 export const BUFFER_SIZE = 16384 as const;
 export const CHUNK_ROWS = 2048 as const;

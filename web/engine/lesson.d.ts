@@ -11,26 +11,6 @@ export interface TransformValue<T extends number> {
 }
 export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>|TransformValue<5>|TransformValue<6>;
 
-export type Covariance = {
-  directions: string[]
-};
-
-export type Sums = {
-  w: Fraction,
-  x: Fraction,
-  y: Fraction,
-  xx: Fraction,
-  xy: Fraction,
-  yy: Fraction
-};
-
-export type Trial = {
-  rss: Fraction,
-  byIntercept: Fraction,
-  bySlope: Fraction,
-  centroidIntercept: Fraction
-};
-
 export type Options = {
   throughOrigin: boolean,
   skipMissing: boolean,
@@ -39,18 +19,14 @@ export type Options = {
   yTransform: Transform
 };
 
-export type Points = {
-  sums: Sums,
-  throughOrigin: boolean,
-  x: number[],
-  y: number[],
-  weights: number[]
-};
-
 export type Shape = {
   length: number,
   predictors: number,
   weighted: boolean
+};
+
+export type Covariance = {
+  directions: string[]
 };
 
 export type Interval = [ number, number ];
@@ -67,6 +43,22 @@ export type Solution = {
   model: string,
   covariance: Covariance,
   range: Interval
+};
+
+export type Sums = {
+  w: Fraction,
+  x: Fraction,
+  y: Fraction,
+  xx: Fraction,
+  xy: Fraction,
+  yy: Fraction
+};
+
+export type Trial = {
+  rss: Fraction,
+  byIntercept: Fraction,
+  bySlope: Fraction,
+  centroidIntercept: Fraction
 };
 
 export type MapVector = [ number, number ];
@@ -89,6 +81,14 @@ export type Noise = {
   rootSsr: number
 };
 
+export type Points = {
+  sums: Sums,
+  throughOrigin: boolean,
+  x: number[],
+  y: number[],
+  weights: number[]
+};
+
 export type Line = {
   x: number,
   y: number,
@@ -101,15 +101,15 @@ export type Rivals = {
   perpendicular: Line
 };
 
-export type SampleLine = {
-  line: Line,
-  covers: boolean
-};
-
 export type Draw = {
   seed: number,
   count: number,
   level: number
+};
+
+export type SampleLine = {
+  line: Line,
+  covers: boolean
 };
 
 export type Samples = {
@@ -146,14 +146,14 @@ export type Descent = {
 
 interface EmbindModule {
   Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>, negativeLog: TransformValue<5>, negativeSquare: TransformValue<6>};
-  tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
-  byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
-  exactly(_0: number, _1: Fraction, _2: Fraction): Fraction | undefined;
   bufferIndex(): number;
   openLine(_0: Options): number;
   close(_0: number): void;
   openModel(_0: Solution): number;
+  readDecimal(_0: EmbindString): Fraction;
+  tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
   mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
+  byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
   residualSquares(_0: number, _1: Shape, _2: number): number;
   solveForX(_0: number, _1: number, _2: number, _3: number): number[];
   sumDoubles(_0: Shape, _1: Options, _2: number, _3: number): Sums;
@@ -167,7 +167,7 @@ interface EmbindModule {
   noSamples(): Samples;
   drawSamples(_0: Points, _1: Draw, _2: Samples): Samples;
   descend(_0: Sums, _1: DescentPlan): Descent;
-  readDecimal(_0: EmbindString): Fraction;
+  exactly(_0: number, _1: Fraction, _2: Fraction): Fraction | undefined;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

@@ -4,6 +4,7 @@ declare namespace RuntimeExports {
 }
 interface WasmModule {
   _fit_line(_0: number, _1: number, _2: number, _3: number, _4: number, _5: number, _6: number): void;
+  _line_at(_0: number, _1: number, _2: number, _3: number, _4: number): number;
 }
 
 type EmbindString = string;
@@ -12,9 +13,38 @@ export interface TransformValue<T extends number> {
 }
 export type Transform = TransformValue<0>|TransformValue<1>|TransformValue<2>|TransformValue<3>|TransformValue<4>|TransformValue<5>|TransformValue<6>;
 
+export type Options = {
+  throughOrigin: boolean,
+  skipMissing: boolean,
+  knownSigma: boolean,
+  xTransform: Transform,
+  yTransform: Transform
+};
+
+export type Shape = {
+  length: number,
+  predictors: number,
+  weighted: boolean
+};
+
+export type FormulaName = {
+  start: number,
+  end: number,
+  known: number
+};
+
 export type Formula = {
   nodes: FormulaNode[],
   names: FormulaName[]
+};
+
+export type FormulaNode = {
+  op: Op,
+  left: number,
+  right: number,
+  start: number,
+  end: number,
+  value: number
 };
 
 export interface OpValue<T extends number> {
@@ -22,15 +52,66 @@ export interface OpValue<T extends number> {
 }
 export type Op = OpValue<0>|OpValue<1>|OpValue<2>|OpValue<3>|OpValue<4>|OpValue<5>|OpValue<6>|OpValue<7>|OpValue<8>|OpValue<9>|OpValue<10>|OpValue<11>|OpValue<12>|OpValue<13>|OpValue<14>|OpValue<15>|OpValue<16>|OpValue<17>|OpValue<18>|OpValue<19>|OpValue<20>|OpValue<21>|OpValue<22>|OpValue<23>|OpValue<24>|OpValue<25>|OpValue<26>;
 
+export type FormulaError = {
+  fault: Fault,
+  start: number,
+  end: number
+};
+
+export type Parsed = {
+  formula: Formula,
+  error: FormulaError
+};
+
 export interface FaultValue<T extends number> {
   value: T;
 }
 export type Fault = FaultValue<0>|FaultValue<1>|FaultValue<2>|FaultValue<3>|FaultValue<4>|FaultValue<5>|FaultValue<6>|FaultValue<7>|FaultValue<8>|FaultValue<9>|FaultValue<10>|FaultValue<11>|FaultValue<12>|FaultValue<13>|FaultValue<14>|FaultValue<15>|FaultValue<16>;
 
+export type Part = {
+  u: number,
+  df: number,
+  share: number
+};
+
+export type Contribution = {
+  value: number,
+  u: number,
+  sensitivity: number,
+  share: number,
+  scatter: Part,
+  limit: Part
+};
+
+export type Propagated = {
+  value: number,
+  u: number,
+  relative: number,
+  df: number,
+  k: number,
+  expanded: number,
+  difference: number,
+  deviations: number,
+  inputs: Contribution[],
+  fit: Contribution
+};
+
 export interface FormValue<T extends number> {
   value: T;
 }
 export type Form = FormValue<0>|FormValue<1>|FormValue<2>;
+
+export type ModelSymbol = {
+  value: number,
+  term: number
+};
+
+export type Model = {
+  formula: Formula,
+  symbols: ModelSymbol[],
+  variable: number,
+  form: Form
+};
 
 export type BestLine = {
   slope: Fraction,
@@ -83,134 +164,6 @@ export type Tabulated = {
   rows: TableRow[]
 };
 
-export type Trial = {
-  rss: Fraction,
-  byIntercept: Fraction,
-  bySlope: Fraction,
-  centroidIntercept: Fraction
-};
-
-export interface MappingValue<T extends number> {
-  value: T;
-}
-export type Mapping = MappingValue<0>|MappingValue<1>|MappingValue<2>|MappingValue<3>;
-
-export interface QuantityValue<T extends number> {
-  value: T;
-}
-export type Quantity = QuantityValue<0>|QuantityValue<1>|QuantityValue<2>|QuantityValue<3>|QuantityValue<4>;
-
-export type Covariance = {
-  directions: string[]
-};
-
-export type BinarySums = {
-  w: string,
-  x: string,
-  y: string,
-  xx: string,
-  xy: string,
-  yy: string
-};
-
-export type Options = {
-  throughOrigin: boolean,
-  skipMissing: boolean,
-  knownSigma: boolean,
-  xTransform: Transform,
-  yTransform: Transform
-};
-
-export type Points = {
-  sums: Sums,
-  throughOrigin: boolean,
-  x: number[],
-  y: number[],
-  weights: number[]
-};
-
-export type Shape = {
-  length: number,
-  predictors: number,
-  weighted: boolean
-};
-
-export type FormulaName = {
-  start: number,
-  end: number,
-  known: number
-};
-
-export type FormulaError = {
-  fault: Fault,
-  start: number,
-  end: number
-};
-
-export type Parsed = {
-  formula: Formula,
-  error: FormulaError
-};
-
-export type Model = {
-  formula: Formula,
-  symbols: ModelSymbol[],
-  variable: number,
-  form: Form
-};
-
-export type FormulaNode = {
-  op: Op,
-  left: number,
-  right: number,
-  start: number,
-  end: number,
-  value: number
-};
-
-export type Input = {
-  value: number,
-  u: number,
-  df: number,
-  limit: number,
-  readings: number[],
-  term: number,
-  exponential: boolean
-};
-
-export type Part = {
-  u: number,
-  df: number,
-  share: number
-};
-
-export type Contribution = {
-  value: number,
-  u: number,
-  sensitivity: number,
-  share: number,
-  scatter: Part,
-  limit: Part
-};
-
-export type Propagated = {
-  value: number,
-  u: number,
-  relative: number,
-  df: number,
-  k: number,
-  expanded: number,
-  difference: number,
-  deviations: number,
-  inputs: Contribution[],
-  fit: Contribution
-};
-
-export type ModelSymbol = {
-  value: number,
-  term: number
-};
-
 export type Line = {
   x: number,
   y: number,
@@ -223,31 +176,22 @@ export type Rivals = {
   perpendicular: Line
 };
 
-export type SampleLine = {
-  line: Line,
-  covers: boolean
-};
-
 export type Draw = {
   seed: number,
   count: number,
   level: number
 };
 
-export type Samples = {
-  sigma: number,
-  standardError: number,
-  tFactor: number,
-  low: number,
-  high: number,
-  count: number,
-  covered: number,
-  sum: number,
-  squares: number,
-  deviation: number,
-  bins: number[],
-  lines: SampleLine[],
-  latest: number[]
+export type SampleLine = {
+  line: Line,
+  covers: boolean
+};
+
+export type Trial = {
+  rss: Fraction,
+  byIntercept: Fraction,
+  bySlope: Fraction,
+  centroidIntercept: Fraction
 };
 
 export type MapVector = [ number, number ];
@@ -278,6 +222,50 @@ export type SquaresMap = {
   flat: boolean
 };
 
+export interface MappingValue<T extends number> {
+  value: T;
+}
+export type Mapping = MappingValue<0>|MappingValue<1>|MappingValue<2>|MappingValue<3>;
+
+export type Input = {
+  value: number,
+  u: number,
+  df: number,
+  limit: number,
+  readings: number[],
+  term: number,
+  exponential: boolean
+};
+
+export type Points = {
+  sums: Sums,
+  throughOrigin: boolean,
+  x: number[],
+  y: number[],
+  weights: number[]
+};
+
+export type Samples = {
+  sigma: number,
+  standardError: number,
+  tFactor: number,
+  low: number,
+  high: number,
+  count: number,
+  covered: number,
+  sum: number,
+  squares: number,
+  deviation: number,
+  bins: number[],
+  lines: SampleLine[],
+  latest: number[]
+};
+
+export interface QuantityValue<T extends number> {
+  value: T;
+}
+export type Quantity = QuantityValue<0>|QuantityValue<1>|QuantityValue<2>|QuantityValue<3>|QuantityValue<4>;
+
 export type Coefficient = {
   estimate: number,
   standardError: number,
@@ -307,6 +295,10 @@ export type Noise = {
   rootSsr: number
 };
 
+export type Covariance = {
+  directions: string[]
+};
+
 export type Interval = [ number, number ];
 
 export type Solution = {
@@ -333,6 +325,15 @@ export type ModelFit = {
   coefficients: number[]
 };
 
+export type BinarySums = {
+  w: string,
+  x: string,
+  y: string,
+  xx: string,
+  xy: string,
+  yy: string
+};
+
 export type Tally = {
   n: number,
   skipped: number,
@@ -341,30 +342,33 @@ export type Tally = {
 
 interface EmbindModule {
   Transform: {none: TransformValue<0>, square: TransformValue<1>, root: TransformValue<2>, reciprocal: TransformValue<3>, log: TransformValue<4>, negativeLog: TransformValue<5>, negativeSquare: TransformValue<6>};
+  bufferIndex(): number;
+  evaluateFormula(_0: Formula, _1: number, _2: boolean): void;
   Op: {number: OpValue<0>, pi: OpValue<1>, symbol: OpValue<2>, add: OpValue<3>, subtract: OpValue<4>, multiply: OpValue<5>, juxtapose: OpValue<6>, divide: OpValue<7>, power: OpValue<8>, negate: OpValue<9>, degrees: OpValue<10>, abs: OpValue<11>, sqrt: OpValue<12>, cbrt: OpValue<13>, exp: OpValue<14>, ln: OpValue<15>, lg: OpValue<16>, log2: OpValue<17>, sin: OpValue<18>, cos: OpValue<19>, tan: OpValue<20>, asin: OpValue<21>, acos: OpValue<22>, atan: OpValue<23>, sinh: OpValue<24>, cosh: OpValue<25>, tanh: OpValue<26>};
   Fault: {none: FaultValue<0>, tooLong: FaultValue<1>, tooDeep: FaultValue<2>, badCharacter: FaultValue<3>, badNumber: FaultValue<4>, missingOperand: FaultValue<5>, missingOperator: FaultValue<6>, unclosed: FaultValue<7>, unopened: FaultValue<8>, unknownFunction: FaultValue<9>, ambiguousDivision: FaultValue<10>, ambiguousPower: FaultValue<11>, ambiguousArgument: FaultValue<12>, ambiguousInverse: FaultValue<13>, ambiguousLog: FaultValue<14>, ambiguousE: FaultValue<15>, ambiguousNames: FaultValue<16>};
-  Form: {polynomial: FormValue<0>, linear: FormValue<1>, nonlinear: FormValue<2>};
-  tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
-  byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
-  Mapping: {apply: MappingValue<0>, invert: MappingValue<1>, propagate: MappingValue<2>, weight: MappingValue<3>};
-  Quantity: {prediction: QuantityValue<0>, residual: QuantityValue<1>, linearResidual: QuantityValue<2>, influence: QuantityValue<3>, interval: QuantityValue<4>};
-  exactly(_0: number, _1: Fraction, _2: Fraction): Fraction | undefined;
-  evaluateFormula(_0: Formula, _1: number, _2: boolean): void;
-  mapValues(_0: Mapping, _1: Transform, _2: number): void;
-  bufferIndex(): number;
-  parseFormula(_0: number[], _1: number[]): Parsed;
-  attachModel(_0: number, _1: Model): void;
-  openLine(_0: Options): number;
-  close(_0: number): void;
   propagate(_0: Formula, _1: Input[], _2: number, _3: boolean, _4: number, _5: number, _6: Shape): Propagated;
-  rivals(_0: Points): Rivals;
+  Form: {polynomial: FormValue<0>, linear: FormValue<1>, nonlinear: FormValue<2>};
+  attachModel(_0: number, _1: Model): void;
+  exactly(_0: number, _1: Fraction, _2: Fraction): Fraction | undefined;
+  sumDecimals(_0: EmbindString): Sums;
+  derive(_0: Sums, _1: boolean, _2: EmbindString): Tabulated;
   correlation(_0: Sums): number;
-  noSamples(): Samples;
-  drawSamples(_0: Points, _1: Draw, _2: Samples): Samples;
+  readDecimal(_0: EmbindString): Fraction;
+  tryLine(_0: Sums, _1: Fraction, _2: Fraction): Trial;
   descend(_0: Sums, _1: DescentPlan): Descent;
   mapOfSquares(_0: Sums, _1: Fraction): SquaresMap;
+  byTurning(_0: Fraction, _1: Fraction, _2: Fraction): Fraction;
   residualSquares(_0: number, _1: Shape, _2: number): number;
+  Mapping: {apply: MappingValue<0>, invert: MappingValue<1>, propagate: MappingValue<2>, weight: MappingValue<3>};
+  mapValues(_0: Mapping, _1: Transform, _2: number): void;
+  parseFormula(_0: number[], _1: number[]): Parsed;
+  rivals(_0: Points): Rivals;
+  noSamples(): Samples;
+  drawSamples(_0: Points, _1: Draw, _2: Samples): Samples;
   solveForX(_0: number, _1: number, _2: number, _3: number): number[];
+  openLine(_0: Options): number;
+  close(_0: number): void;
+  Quantity: {prediction: QuantityValue<0>, residual: QuantityValue<1>, linearResidual: QuantityValue<2>, influence: QuantityValue<3>, interval: QuantityValue<4>};
   evaluate(_0: number, _1: Quantity, _2: number, _3: number, _4: number): void;
   summarise(_0: number, _1: number): Summary;
   factorsAbout(_0: number, _1: number): number[];
@@ -379,14 +383,11 @@ interface EmbindModule {
   fitMultiple(_0: Shape, _1: Options): ModelFit;
   moved(_0: number, _1: number, _2: number): Solution;
   openModel(_0: Solution): number;
+  isSum(_0: EmbindString): boolean;
   isPossible(_0: Tally): boolean;
   tallyRows(_0: Tally, _1: Shape, _2: Options, _3: boolean): Tally;
   mergeTallies(_0: Tally, _1: Tally): Tally;
   fitTally(_0: Tally, _1: boolean): void;
-  sumDecimals(_0: EmbindString): Sums;
-  derive(_0: Sums, _1: boolean, _2: EmbindString): Tabulated;
-  readDecimal(_0: EmbindString): Fraction;
-  isSum(_0: EmbindString): boolean;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

@@ -23,15 +23,16 @@ template <class T> [[gnu::always_inline]] inline Pair<T> two_sum(T a, T b) {
   return {sum, (a - (sum - b_part)) + (b - b_part)};
 }
 
+inline constexpr std::uint64_t low_half = std::uint64_t{1} << 27U;
+
 // Two halves of 26 bits. Rounding the bit pattern, unlike Veltkamp's product, cannot overflow on large values.
-[[gnu::always_inline]] inline Pair<double> halves(double value) {
-  constexpr std::uint64_t dropped = std::uint64_t{1} << 27U;
-  const auto high = std::bit_cast<double>((std::bit_cast<std::uint64_t>(value) + dropped / 2) & ~(dropped - 1));
+template <class T> [[gnu::always_inline]] inline Pair<T> halves(T value) {
+  const auto high = std::bit_cast<double>((std::bit_cast<std::uint64_t>(value) + low_half / 2) & ~(low_half - 1));
   return {.high = high, .low = value - high};
 }
 
-[[gnu::always_inline]] inline Pair<double> two_product(double a, double b) {
-  const double product = a * b;
+template <class T> [[gnu::always_inline]] inline Pair<T> two_product(T a, T b) {
+  const T product = a * b;
   const auto [ah, al] = halves(a);
   const auto [bh, bl] = halves(b);
   return {.high = product, .low = ((ah * bh - product) + ah * bl + al * bh) + al * bl};

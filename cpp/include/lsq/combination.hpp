@@ -34,6 +34,9 @@ public:
   // offset + Σ factor * derivative, right to the last digits however much the products cancel.
   [[nodiscard]] double at(Gradient gradient, double offset = 0) const;
 
+  // Of a polynomial: adds sign * p(x) to each value, as `at` would. The sign is 1 or -1.
+  void add_to(std::span<double> values, std::span<const double> x, double sign) const;
+
   // Of a polynomial: p(x - dx) + dy.
   [[nodiscard]] Combination moved(double dx, double dy) const;
 
@@ -43,5 +46,8 @@ private:
   double underflow_ = 0; // what the quick sum may lose when a term or a product underflows
   int accuracy_ = 0;
 };
+
+// What `at` gives for a line, with nothing to set up. NaN where its terms cancel too far for that.
+double line_at(double x, Pair<double> slope, Pair<double> intercept);
 
 } // namespace lsq

@@ -66,6 +66,8 @@ struct Solution {
   [[nodiscard]] double f() const;
   [[nodiscard]] double adjusted_r_squared() const;
   [[nodiscard]] double coefficient(std::size_t term) const;
+  // For a fit of one predictor: whether `model` alone gives y from x.
+  [[nodiscard]] bool is_polynomial() const;
   // These take x and y as measured, and apply the transforms themselves. NaN outside the model's domain.
   [[nodiscard]] Terms terms_at(std::span<const double> row) const;
   [[nodiscard]] double predict(std::span<const double> row) const;

@@ -1,7 +1,7 @@
 // Calls that no peer has. Each answers with the data's slope, about 2.
 
 import { deriveLine, fitLine, LineAccumulator } from '../../../web/api/index.js';
-import { lineData } from './data.js';
+import { lineData, plain } from './data.js';
 import { race } from './race.js';
 
 const N = 10_000;
@@ -15,6 +15,9 @@ export function measure() {
   const four = decimals.map((values) => values.slice(0, 4));
   const window = new LineAccumulator().addAll(x.subarray(0, WINDOW), y.subarray(0, WINDOW));
   let oldest = 0;
+  const xs = plain(x);
+  const sumOfX = x.reduce((sum, value) => sum + value);
+  const slopeFrom = (second) => (second - fit.intercept) / x[1];
 
   const perPoint = {
     'fitLine on objects, a point': () => fitLine(objects).slope,
@@ -24,8 +27,24 @@ export function measure() {
       for (let i = 0; i < N; i++) accumulator.add(x[i], y[i]);
       return accumulator.fit().slope;
     },
-    predict: () => x.reduce((sum, value) => sum + (fit.predict(value) - fit.intercept) / value, 0) / N,
-    'residuals, a point': () => (y[1] - fit.residuals(x, y)[1] - fit.intercept) / x[1],
+    predict: () => {
+      let sum = 0;
+      for (let i = 0; i < N; i++) sum += fit.predict(x[i]);
+      return (sum - N * fit.intercept) / sumOfX;
+    },
+    'A plain loop in its place': () => {
+      let sum = 0;
+      for (let i = 0; i < N; i++) sum += fit.slope * x[i] + fit.intercept;
+      return (sum - N * fit.intercept) / sumOfX;
+    },
+    'map(fit.predict), a point': () => slopeFrom(xs.map(fit.predict)[1]),
+    'A plain map in its place': () => slopeFrom(xs.map((value) => fit.slope * value + fit.intercept)[1]),
+    'residuals, a point': () => slopeFrom(y[1] - fit.residuals(x, y)[1]),
+    'A plain loop that fills an array': () => {
+      const residuals = new Array(N);
+      for (let i = 0; i < N; i++) residuals[i] = y[i] - (fit.slope * x[i] + fit.intercept);
+      return slopeFrom(y[1] - residuals[1]);
+    },
     'deriveLine on 10,000 points, a point': () => deriveLine(...decimals).slope.value,
   };
   const perCall = {
