@@ -34,10 +34,9 @@ function startOf(chart, gesture) {
   chart.scrollIntoView({ block: chart.matches('.map') ? 'end' : 'nearest' });
   const { x, y, box } = chart.frame;
   const { data, myLine } = chart.getRootNode().host.store.state;
-  const handle = x.valueAt(box.left + 0.12 * box.width);
   const [across, down] = {
     point: [x.at(data.columns[0].values[0]), y.at(data.columns[1].values[0])],
-    handle: [x.at(handle), y.at(Number(myLine?.intercept))],
+    handle: [box.left + 0.12 * box.width, y.at(Number(myLine?.intercept))],
     pan: [box.left + 0.9 * box.width, box.top + 0.95 * box.height],
   }[gesture] ?? [box.left + box.width / 2, box.top + box.height / 2];
   const { left, top } = chart.getBoundingClientRect();
