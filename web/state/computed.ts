@@ -156,8 +156,7 @@ export function recomputed(before: Dataset, edited: Dataset): Dataset {
   const columns = data.columns.map((column, index) => {
     const derived = derivedOf(data)[index];
     if (!derived) return column;
-    if (derived instanceof Problem)
-      return { ...column, cells: column.cells.map(() => ''), values: column.values.map(() => Number.NaN) };
+    if (derived instanceof Problem) return padded({ ...column, cells: [], values: new Float64Array() }, rowCount(data));
     const unit = column.computed?.unit || unitText(derived.unit);
     return { ...column, unit, dates: false, ...filled(data, index, before.columns[index]) };
   });

@@ -1,5 +1,6 @@
 import { isDecimal } from '../api/values.js';
 import { lazy } from '../common/lazy.js';
+import { spliced } from '../common/lists.js';
 
 export interface DataColumn {
   readonly name: string;
@@ -143,7 +144,7 @@ export function withoutRow(data: Dataset, row: number, last = row): Dataset {
   const count = Math.min(last + 1, rowCount(data)) - row;
   const columns = data.columns.map((column) => ({
     ...column,
-    cells: column.cells.slice(0, row).concat(column.cells.slice(row + count)),
+    cells: spliced(column.cells, row, count),
     values: column.values
       .slice()
       .copyWithin(row, row + count)

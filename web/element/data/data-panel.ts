@@ -1,4 +1,5 @@
 import { html, type LitElement, nothing } from 'lit';
+import { spliced } from '../../common/lists.js';
 import { DATA } from '../../i18n/data.js';
 import { clamp } from '../../plot/scale.js';
 import { rowCount } from '../../state/dataset.js';
@@ -207,7 +208,8 @@ export class DataPanel extends Panel {
     const words = DATA[language];
     const leftOut = (kind: 'unreadable' | 'unfinished', look: string) => {
       const all = rowsLeftOut(data)[kind];
-      const rows = openRow === null ? all : all.filter((row) => row !== openRow + 1);
+      const open = all.indexOf((openRow ?? -1) + 1);
+      const rows = open < 0 ? all : spliced(all, open, 1);
       const text = words[kind](words.places(rows.length, spans(rows, language), false));
       return rows.length > 0 ? html`<p class=${look}>${text}</p>` : nothing;
     };

@@ -114,14 +114,15 @@ export function transposed({ columns }: Dataset): Dataset {
   return { ...datasetOf(names, ...rows), x: 1, y: 2 };
 }
 
+const isUnread = ({ cells, values }: DataColumn, row: number) => cells[row] && !isValue(values[row]);
+
 /** The rows, counted from 1, that are no point: those whose x or y is no number, and those that still lack one. */
 export const rowsLeftOut = perObject((data: Dataset) => {
   const [x, y] = [data.columns[data.x], data.columns[data.y]];
   const rows = { unreadable: [] as number[], unfinished: [] as number[] };
   for (let row = 0; row < x.values.length; row++) {
     if (!Number.isNaN(x.values[row] + y.values[row]) || !(x.cells[row] || y.cells[row])) continue;
-    const isUnreadable = [x, y].some(({ cells, values }) => cells[row] && !isValue(values[row]));
-    rows[isUnreadable ? 'unreadable' : 'unfinished'].push(row + 1);
+    (isUnread(x, row) || isUnread(y, row) ? rows.unreadable : rows.unfinished).push(row + 1);
   }
   return rows;
 });

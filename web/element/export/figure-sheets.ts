@@ -1,5 +1,6 @@
 // What the figure and the residual plot hold. Each thing that is drawn comes with its entry in the legend.
 
+import { extentOf } from '../../analysis/extent.js';
 import { perObject } from '../../common/lazy.js';
 import { percent } from '../../format/numbers.js';
 import { ANALYSIS } from '../../i18n/analysis.js';
@@ -16,6 +17,7 @@ import type { Range } from '../../plot/scale.js';
 import { type Layer, laidOut } from '../../plot/sheet.js';
 import type { Line, Paint } from '../../plot/surface.js';
 import { symbolsOf } from '../../report/symbols.js';
+import { pointRows } from '../../state/dataset.js';
 import { bandsOf } from '../charts/fit-chart.js';
 import { framed, residualRange } from '../charts/framing.js';
 import { planOf } from './figure-axes.js';
@@ -32,11 +34,9 @@ function pointLayers(
   const words = FIGURE[state.language];
   const used = analysis.rows();
   const isIn = (row: number) => isWithin(cloud.x[row], ranges[0]) && isWithin(cloud.y[row], ranges[1]);
-  const [beyond, excluded]: number[][] = [[], []];
-  for (let row = 0; row < cloud.x.length; row++) {
-    if (!isIn(row) && !Number.isNaN(cloud.x[row] + cloud.y[row])) beyond.push(row);
-    if (Number.isNaN(analysis.usedY[row]) && !Number.isNaN(analysis.x[row] + analysis.y[row])) excluded.push(row);
-  }
+  const isAllIn = [cloud.x, cloud.y].every((values, at) => extentOf(values)?.every((end) => isWithin(end, ranges[at])));
+  const beyond = isAllIn ? [] : pointRows(cloud.x, cloud.y).filter((row) => !isIn(row));
+  const excluded = [...analysis.data.excluded].filter((row) => !Number.isNaN(analysis.x[row] + analysis.y[row]));
   const layer = (rows: Uint32Array | number[], shape: string, text: string): Layer => {
     const isPale = rows === excluded && rows.length > MOST_DRAWN;
     const y = () =>
