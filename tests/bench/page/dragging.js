@@ -136,8 +136,12 @@ export async function dragging(site) {
       'ms a frame': figure(full.ms),
       'Frames a second': full.rate,
       'Slowed four times': slowed?.rate ?? '',
-      60: verdict((slowed ?? full).rate >= 59),
+      Target: verdict((slowed ?? full).rate >= 59),
     });
   }
-  printTable('Dragging', rows, `Main-thread time over ${FRAMES} frames, with every layer on.`);
+  printTable(
+    'Dragging',
+    rows,
+    `Main-thread time over ${FRAMES} frames, with every layer on. The target is met from 59.`,
+  );
 }
