@@ -21,6 +21,7 @@ const REPLACED = {
   'src/fontMetricsData.js': `export default ${JSON.stringify(GLYPHS)}`,
 };
 const PATHS = /^export const path = \{$[\s\S]*?^\};$/m;
+const WIDE_LETTERS = /^ *(?:wideChar = .*|defineSymbol\(.*, wideChar\);)\n/gm;
 const HELP = /^ +(?:description|cliDescription|cli): ["'`].*\n/gm;
 
 const unquote = (literal) => literal.slice(1, -1).replaceAll('\\\\', '\\');
@@ -45,7 +46,8 @@ async function trimmed(file) {
     legalComments: 'none',
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   });
-  const [head, ...calls] = code.replace(PATHS, 'export const path = {};').replace(HELP, '').split(DEFINITION);
+  const shorter = code.replace(PATHS, 'export const path = {};').replace(HELP, '').replace(WIDE_LETTERS, '');
+  const [head, ...calls] = shorter.split(DEFINITION);
   const isNeeded = (names) => names.length === 0 || names.some((name) => NAMES.has(name));
   return head + calls.map((call) => (isNeeded(namesOf(call)) ? call : `/* @__PURE__ */ ${call}`)).join('');
 }
@@ -85,6 +87,10 @@ const withoutUnlisted = (code) =>
     return text[0] + kept.map(textOf).join() + text.at(-1);
   });
 
+/** The methods that nothing calls any more. */
+const withoutUncalled = (code) =>
+  rewritten(code, ({ kind, key }, text) => (kind === 'method' && !code.includes(`.${key.name}`) ? '' : text));
+
 async function trimmedKatex() {
   const stdin = { contents: ENTRY, resolveDir: KATEX_FOLDER };
   const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', plugins: [listedOnly] });
@@ -95,7 +101,7 @@ async function trimmedKatex() {
     use: (library) => samples.map((tex) => settings(library, tex)),
     complaint: 'This TeX is not on the list.',
   });
-  return { contents: `${code}\nexport default library;` };
+  return { contents: `${withoutUncalled(code)}\nexport default library;` };
 }
 
 let built;
