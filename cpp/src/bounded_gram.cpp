@@ -161,8 +161,8 @@ private:
     return std::nullopt;
   }
   if (!options.through_origin) {
-    sums.x.centre = Grid::around(reader.extent(0)).centre();
-    sums.y.centre = Grid::around(reader.extent(1)).centre();
+    sums.x.centre = Grid::around(reader.extent(0), true).centre();
+    sums.y.centre = Grid::around(reader.extent(1), true).centre();
   }
   while (more.value_or(false) && sums.add(reader)) {
     more = reader.next();

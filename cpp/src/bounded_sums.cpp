@@ -174,9 +174,10 @@ Sums<Ball> weighted(const Chunk& chunk, const Grid x_grid, const Grid y_grid, co
 
 std::optional<BoundedSums> bounded_sums(const Chunk& chunk, Precision precision) {
   const bool has_weights = chunk.weights != nullptr;
-  const bool is_fine = precision == Precision::fine && !has_weights;
+  const bool is_fine = precision == Precision::fine;
   const auto grid_of = [&](const Extent& extent) {
-    return is_fine ? Grid::around(extent).finer() : Grid::around(extent);
+    const Grid grid = Grid::around(extent, is_fine && has_weights);
+    return is_fine && !has_weights ? grid.finer() : grid;
   };
   const Grid x = grid_of(chunk.x_extent);
   const Grid y = grid_of(chunk.y_extent);

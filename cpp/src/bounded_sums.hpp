@@ -9,7 +9,7 @@
 
 namespace lsq {
 
-// About 68 bits, or about 91 at less than twice the cost. Weighted sums are only ever coarse.
+// About 68 bits, or about 91 at less than twice the cost. Weighted sums gain only three bits, for a tenth more.
 enum class Precision : std::uint8_t { coarse, fine };
 
 // Sums of (x - x0, y - y0), each with a rigorous bound on its error.

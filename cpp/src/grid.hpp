@@ -77,11 +77,11 @@ public:
         usable_(std::abs(exponent_) < limit), per_step_(power_of_two(high_bits - exponent_)), near_(centre),
         origin_(std::nearbyint(centre * per_step_)) {}
 
-  // For a line's sums, which have room for 2^23.5 steps. Values that come near zero are measured from there, which
-  // is quicker and costs about two bits.
-  static Grid around(const Extent& extent) {
+  // For a line's sums, which have room for 2^23.5 steps. Unless it must be `centred`, values that come near zero are
+  // measured from there, which is quicker and costs about three bits.
+  static Grid around(const Extent& extent, bool centred) {
     const double middle = extent.min / 2 + extent.max / 2;
-    const double centre = std::abs(middle) > extent.max - extent.min ? middle : 0;
+    const double centre = centred || std::abs(middle) > extent.max - extent.min ? middle : 0;
     const double reach = extent.reach_from(centre);
     // A constant column may take any grid that its value lies on.
     const double constant_reach = centre == 0 ? 0x1p-90 : std::abs(centre) * 0x1p-30;

@@ -15,7 +15,7 @@ template <class T> struct Estimate {
   [[nodiscard]] T rounded() const { return xsimd::select(xsimd::abs(value) <= error, T(0.0), value); }
 };
 
-template <class T> [[gnu::always_inline]] inline Estimate<T> estimate(std::span<const Ball> factors, T x, T offset) {
+template <class T> [[gnu::always_inline]] inline Estimate<T> estimate(const auto& factors, T x, T offset) {
   T high(factors.back().high);
   T low(factors.back().low);
   T radius(factors.back().radius);
@@ -32,19 +32,12 @@ template <class T> [[gnu::always_inline]] inline Estimate<T> estimate(std::span<
   return {.value = sum.high + (sum.low + low), .error = radius * static_cast<double>(2 * factors.size())};
 }
 
-[[gnu::always_inline]] inline double sure_value(std::span<const Ball> factors, double x, double offset) {
+[[gnu::always_inline]] inline double sure_value(const auto& factors, double x, double offset) {
   const Estimate<double> found = estimate(factors, x, offset);
   return is_sure(found.value, found.error, offset) ? found.rounded() : std::numeric_limits<double>::quiet_NaN();
 }
 
-} // namespace
-
-[[gnu::noinline]] double horner(std::span<const Ball> factors, double x, double offset) {
-  return sure_value(factors, x, offset);
-}
-
-[[gnu::noinline]] std::size_t add_while_sure(std::span<const Ball> factors, const double* x, std::span<double> values,
-                                             double sign) {
+std::size_t add_each(const auto factors, const double* x, std::span<double> values, double sign) {
   std::size_t done = 0;
   for (; done + lanes <= values.size(); done += lanes) {
     const Vector offset = load(&values[done]) * sign;
@@ -55,6 +48,19 @@ template <class T> [[gnu::always_inline]] inline Estimate<T> estimate(std::span<
     (found.rounded() * sign + 0.0).store_unaligned(&values[done]);
   }
   return done;
+}
+
+} // namespace
+
+[[gnu::noinline]] double horner(std::span<const Ball> factors, double x, double offset) {
+  return sure_value(factors, x, offset);
+}
+
+[[gnu::noinline]] std::size_t add_while_sure(std::span<const Ball> factors, const double* x, std::span<double> values,
+                                             double sign) {
+  // A line's factors stay in registers.
+  return factors.size() == 2 ? add_each(std::array{factors[0], factors[1]}, x, values, sign)
+                             : add_each(factors, x, values, sign);
 }
 
 double line_at(double x, Pair<double> slope, Pair<double> intercept) {

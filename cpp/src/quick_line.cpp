@@ -58,16 +58,19 @@ std::optional<BoundedSums> sum_chunk(Reader& reader, const Pass& pass) {
   return sums;
 }
 
-// A guess from the first, unweighted chunk: whether the intercept will end too near zero to be proven.
+// A guess from the first chunk: whether the intercept will end too near zero for coarse sums to be worth trying.
 bool intercept_may_vanish(const Divided<BallQuotient>& pilot, const BoundedSums& first, const Reader& reader) {
   const auto rows = static_cast<double>(reader.rows());
-  const double variance = pilot.rss.high() / rows * (1 / rows + first.x0 * first.x0 / first.sums.xx.high);
+  const Sums<double> sums = first.sums.map([](const Ball& sum) { return sum.high; });
+  const double mean = first.x0 + sums.x / sums.w;
+  const double variance = pilot.rss.high() / rows * (1 / sums.w + mean * mean / (sums.xx - sums.x * sums.x / sums.w));
   const double intercept = pilot.intercept.high();
   // One within four standard errors of zero shrinks with its standard error as rows are added.
   const double expected = intercept * intercept > 16 * variance
                               ? intercept / 2
                               : std::sqrt(variance * rows / static_cast<double>(reader.shape().rows)) / 8;
-  return pilot.intercept.ball.radius > std::abs(expected) * coefficient_tolerance;
+  // With weights the finer pass costs little more, and the exact one much more.
+  return pilot.intercept.ball.radius > std::abs(expected) * coefficient_tolerance / (reader.shape().weighted ? 16 : 1);
 }
 
 // Whether a few rows suggest a line that is exact, or is so but for rounding.
@@ -87,7 +90,7 @@ bool looks_exact(const Reader& reader) {
 // Whether the first chunk foretells that a pass would be wasted. It cannot if it is flat or vertical.
 bool is_hopeless(const Divided<BallQuotient>& pilot, const BoundedSums& first, const Reader& reader, const Pass& pass,
                  bool through_origin) {
-  const bool could_be_finer = pass.precision == Precision::coarse && !pass.baseline && !reader.shape().weighted;
+  const bool could_be_finer = pass.precision == Precision::coarse && !pass.baseline;
   return (pass.baseline || pilot.slope.ball.within(statistic_tolerance)) &&
          (!pilot.rss.ball.within(statistic_tolerance) ||
           (could_be_finer && !through_origin && intercept_may_vanish(pilot, first, reader)));
@@ -164,8 +167,7 @@ bool fit_by_some_pass(Reader& reader, bool through_origin, LineFit& fit) {
     const auto first = reader.position() == first_chunk_end ? sum_chunk(reader, pass) : std::nullopt;
     return first && fit_bounded(reader, *first, pass, through_origin, fit);
   };
-  if (fit_bounded(reader, *coarse, {}, through_origin, fit) ||
-      (!straight && !reader.shape().weighted && retry({.precision = Precision::fine}))) {
+  if (fit_bounded(reader, *coarse, {}, through_origin, fit) || (!straight && retry({.precision = Precision::fine}))) {
     return true;
   }
   const auto pilot = line_of(*coarse, through_origin);

@@ -81,9 +81,13 @@ Result<void> Reader::prepare() {
     guessing_ = false;
     return screen();
   }
+  include_range();
+  return is_transformed() ? transform_columns() : Result<void>();
+}
+
+void Reader::include_range() {
   range_.include(extents_[0].min);
   range_.include(extents_[0].max);
-  return is_transformed() ? transform_columns() : Result<void>();
 }
 
 // Finds the extents. True if every row can be used as it is.
@@ -136,30 +140,42 @@ Result<void> Reader::transform_columns() {
 }
 
 // Row by row, for a chunk with a gap or a fault.
-Result<void> Reader::screen() {
-  const std::size_t columns = shape().columns();
+[[gnu::noinline]] Result<void> Reader::screen() {
+  const std::size_t end = shape().columns() * chunk_rows;
+  const bool weighted = shape().weighted;
+  const bool transformed = is_transformed();
+  double* const cells = cells_.data();
   std::size_t kept = 0;
   for (std::size_t row = 0; row < rows_; ++row) {
-    const auto usable = screen_row(row);
-    if (!usable) {
-      return std::unexpected(usable.error());
+    // Zero if all are finite.
+    double zero = cells[row] * 0;
+    for (std::size_t at = chunk_rows; at < end; at += chunk_rows) {
+      zero *= cells[at + row];
     }
-    if (!*usable) {
-      continue;
+    if (transformed || zero != 0 || (weighted && !(cells[end - chunk_rows + row] > 0))) {
+      const auto usable = screen_row(row);
+      if (!usable) {
+        return std::unexpected(usable.error());
+      }
+      if (!*usable) {
+        continue;
+      }
     }
-    for (std::size_t c = 0; kept != row && c < columns; ++c) {
-      column(c)[kept] = column(c)[row];
+    for (std::size_t at = 0; at < end; at += chunk_rows) {
+      cells[at + kept] = cells[at + row];
     }
     ++kept;
   }
   dropped_ += rows_ - kept;
   rows_ = kept;
-  measure();
+  if (kept > 0 && measure() && !transformed) {
+    include_range();
+  }
   return {};
 }
 
 // Transforms a row in place. False if it is to be left out.
-Result<bool> Reader::screen_row(std::size_t row) {
+[[gnu::noinline]] Result<bool> Reader::screen_row(std::size_t row) {
   const std::size_t source_row = first_ + row;
   const std::size_t y = shape().predictors;
   const std::size_t columns = shape().columns();
@@ -182,9 +198,6 @@ Result<bool> Reader::screen_row(std::size_t row) {
     return false;
   }
   range_.include(column(0)[row]);
-  if (!is_transformed()) {
-    return true;
-  }
   const double measured = column(y)[row];
   for (std::size_t c = 0; c <= y; ++c) {
     double& value = column(c)[row];

@@ -55,6 +55,7 @@ public:
 
 private:
   Result<void> prepare();
+  void include_range();
   bool measure();
   [[nodiscard]] Transform transform_of(std::size_t column) const;
   [[nodiscard]] bool is_transformed() const;

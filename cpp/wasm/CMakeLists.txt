@@ -4,8 +4,9 @@ target_compile_options(lsq PUBLIC -Oz -flto -msimd128 -fno-exceptions -fno-rtti 
 # Forced inlining of big-integer copies would make a module a tenth larger.
 target_compile_definitions(lsq PUBLIC NDEBUG BOOST_MP_STANDALONE BOOST_MATH_STANDALONE BOOST_FORCEINLINE=inline
   EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# Scalar code is left as it is: V8 builds a vector's constants anew at each use.
 foreach(hot bounded_gram bounded_sums departures horner limbs quick_line reader transform)
-  set_source_files_properties(../src/${hot}.cpp TARGET_DIRECTORY lsq PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(../src/${hot}.cpp TARGET_DIRECTORY lsq PROPERTIES COMPILE_OPTIONS "-O3;-fno-slp-vectorize")
 endforeach()
 
 # Each file here is a part: a group of calls, compiled once however many modules hold it.

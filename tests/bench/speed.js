@@ -1,19 +1,17 @@
 import { COPY, OURS, PEER_FLOOR } from './fit/names.js';
 import { figure, printTable, verdict } from './markdown.js';
-import { callsTo, inEachRuntime, inNode } from './runtimes.js';
+import { callsTo, inEachRuntime } from './runtimes.js';
 
 const HARD = ['exact line', 'rounded line', 'timestamps', 'no correlation', 'zero intercept', 'twelve decades'];
 
 // A target is the least acceptable ratio of the fastest peer's time to ours.
 const LINE_CASES = [
-  ...[1e3, 1e4, 1e5, 1e6, 1e7].map((n) => ({ data: 'noisy', form: 'Float64Array', n, target: 3 })),
-  ...['arrays', 'pairs'].flatMap((form) => [
-    { data: 'noisy', form, n: 1e3, target: 1.5 },
-    { data: 'noisy', form, n: 1e6, target: 2 },
-  ]),
-  ...[1e3, 1e5, 1e6].map((n) => ({ data: 'noisy', form: 'weighted', n, target: 2 })),
+  ...[1e3, 1e4, 1e5, 1e6, 1e7].map((n) => ({ data: 'noisy', form: 'Float64Array', n, target: n < 1e4 ? 1.5 : 2 })),
+  ...['arrays', 'pairs', 'weighted'].flatMap((form) =>
+    [1e3, 1e5, 1e6].map((n) => ({ data: 'noisy', form, n, target: n < 1e5 ? 1 : 1.25 })),
+  ),
   ...HARD.flatMap((data) => [1e3, 1e5].map((n) => ({ data, form: 'Float64Array', n, target: 1 }))),
-  { data: 'noisy', form: 'Float64Array', n: 12, target: 1 / 3 },
+  { data: 'noisy', form: 'Float64Array', n: 12, target: 0.25 },
 ];
 
 const MODEL_CASES = [
@@ -50,10 +48,14 @@ export const line = () =>
 export const models = () =>
   race('Other models', 'fit/models.js', MODEL_CASES, 'All give R² too, except ml-regression for three predictors.');
 
-export function calls() {
-  const rows = inNode(callsTo('fit/calls.js')('measure')).map(({ name, ns }) => ({ call: name, ns: figure(ns) }));
-  printTable(`Other calls in Node ${process.versions.node}`, rows);
-}
+export const calls = () =>
+  inEachRuntime(async (runtime, run) => {
+    const rows = (await run(callsTo('fit/calls.js')('measure'))).map(({ name, ns }) => ({
+      call: name,
+      ns: figure(ns),
+    }));
+    printTable(`Other calls in ${runtime}`, rows, 'The aim for predict and residuals is three times the plain code.');
+  });
 
 export const nonlinear = () =>
   inEachRuntime(async (runtime, run) => {

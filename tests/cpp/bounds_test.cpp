@@ -26,7 +26,6 @@ lsq::Ball random_ball(Random& random) {
   return lsq::normalised(high, low, radius);
 }
 
-enum class Pass : std::uint8_t { coarse, fine, weighted };
 enum class Column : std::uint8_t { even, offset, decades, extremes, one_sided, outliers };
 
 double draw(Column kind, Random& random) {
@@ -130,18 +129,18 @@ TEST_CASE("A ball that may hold zero proves nothing") {
 TEST_CASE("Bounded sums enclose the exact sums, and tightly") {
   const auto kind = GENERATE(Column::even, Column::offset, Column::decades, Column::extremes, Column::one_sided);
   const auto rows = GENERATE(as<std::size_t>{}, 2, 3, 127, 129, lsq::chunk_rows - 1, lsq::chunk_rows);
-  const auto pass = GENERATE(Pass::coarse, Pass::fine, Pass::weighted);
-  CAPTURE(kind, rows, pass);
-  const Points points = drawn(kind, rows, pass == Pass::weighted);
+  const auto precision = GENERATE(lsq::Precision::coarse, lsq::Precision::fine);
+  const bool weighted = GENERATE(false, true);
+  CAPTURE(kind, rows, precision, weighted);
+  const Points points = drawn(kind, rows, weighted);
   const auto source = columns_of(points);
   lsq::OwningReader reader(source, {});
-  const auto bounded =
-      lsq::bounded_sums(first_chunk(reader), pass == Pass::fine ? lsq::Precision::fine : lsq::Precision::coarse);
+  const auto bounded = lsq::bounded_sums(first_chunk(reader), precision);
   REQUIRE(bounded.has_value());
   const auto [sums, x0, y0] = bounded.value_or(lsq::BoundedSums{});
   check_encloses(sums, sums_of(points, x0, y0));
   if (kind == Column::even) {
-    CHECK(sums.xx.within(pass == Pass::fine ? 0x1p-84 : 0x1p-60));
+    CHECK(sums.xx.within(precision == lsq::Precision::fine && !weighted ? 0x1p-84 : 0x1p-60));
   }
 }
 

@@ -73,7 +73,7 @@ TEST_CASE("A line of many chunks is the nearest, from one reading") {
   CHECK(is_close(fit.r_squared, exact.r_squared, 1e-13));
   CHECK(fit.range.low == std::ranges::min(points.x));
   CHECK(fit.range.high == std::ranges::max(points.x));
-  // Weighted sums have no finer pass.
+  // Weighted sums are never fine enough for that.
   CHECK(rows.passes() <= (weighted && kind == Cloud::no_intercept ? 2 : 1));
 }
 

@@ -64,7 +64,8 @@ function withSigma(rows: Rows, given: unknown, records?: ArrayLike<unknown>): Ro
   const all = { ...rows, columns: [...rows.columns, column], weighted: true };
   // A σ that all rows share is taken to be that of a new reading too.
   let sigma = Number.NaN;
-  for (let i = 0; i < rows.length && sigma !== 0; i++) {
+  const compared = typeof given === 'number' ? Math.min(rows.length, 1) : rows.length;
+  for (let i = 0; i < compared && sigma !== 0; i++) {
     const own = toDouble(cell(all, rows.columns.length, i));
     if (own > 0) sigma = own === sigma || Number.isNaN(sigma) ? own : 0;
   }

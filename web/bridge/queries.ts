@@ -31,6 +31,17 @@ export function evaluate(
   });
 }
 
+/** Gives their sum, which is the cheapest way to notice a NaN. */
+function copyOut(heap: Float64Array, at: number, count: number, to: number[], first: number): number {
+  let sum = 0;
+  for (let i = 0; i < count; i++) {
+    const value = heap[(at + i) | 0];
+    to[(first + i) | 0] = value;
+    sum += value;
+  }
+  return sum;
+}
+
 /** y − ŷ in a plain array. `columns` are the predictors and y, and `unknown` stands in where there is no residual. */
 export function residualsOf<Unknown>(
   solution: Solution,
@@ -38,25 +49,18 @@ export function residualsOf<Unknown>(
   unknown: (row: number) => Unknown,
 ): (number | Unknown)[] {
   const predictors = columns.length - 1;
-  const results = new Array<number | Unknown>(columns[0].length);
-  const unknownRows: number[] = [];
+  // Made for doubles, or V8 would convert it at the first.
+  const results = [Number.NaN];
+  results.length = columns[0].length;
+  let sum = 0;
   solution.engine.run((instance) => {
     const handle = handleOf(instance, solution);
     inBatches(instance, results.length, [...columns, undefined], (rows, first) => {
       instance.wasm.evaluate(handle, Quantity.residual, rows, predictors, 0);
-      copyOut(instance.wasm.HEAPF64, instance.buffer + predictors * rows, rows, results, first, unknownRows);
+      sum += copyOut(instance.wasm.HEAPF64, instance.buffer + predictors * rows, rows, results, first);
     });
   });
-  for (const row of unknownRows) results[row] = unknown(row);
-  return results;
-}
-
-function copyOut(heap: Float64Array, at: number, count: number, to: unknown[], first: number, unknownRows: number[]) {
-  for (let i = 0; i < count; i++) {
-    const value = heap[(at + i) | 0];
-    to[(first + i) | 0] = value;
-    if (Number.isNaN(value)) unknownRows.push(first + i);
-  }
+  return Number.isNaN(sum) ? results.map((value, row) => (Number.isNaN(value) ? unknown(row) : value)) : results;
 }
 
 /** `evaluate` for one prediction, without its allocations. */

@@ -26,7 +26,8 @@ export function toDouble(value: unknown): number {
     if (text === '') return Number.NaN;
     return isDecimal(text) ? Number(text) : timeOf(text);
   }
-  return value instanceof Date || typeof value === 'bigint' ? Number(value) : Number.POSITIVE_INFINITY;
+  if (value instanceof Date) return value.getTime();
+  return typeof value === 'bigint' ? Number(value) : Number.POSITIVE_INFINITY;
 }
 
 export function isList(value: unknown): value is ArrayLike<unknown> {

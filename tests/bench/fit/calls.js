@@ -6,9 +6,10 @@ import { race } from './race.js';
 
 const N = 10_000;
 const WINDOW = 100;
+const MS = 1e6;
 
 export function measure() {
-  const { x, y } = lineData('noisy', N);
+  const { x, y, random } = lineData('noisy', N);
   const fit = fitLine(x, y);
   const objects = Array.from(x, (_, i) => ({ x: x[i], y: y[i] }));
   const decimals = [x, y].map((values) => Array.from(values, (value) => value.toFixed(2)));
@@ -16,11 +17,17 @@ export function measure() {
   const window = new LineAccumulator().addAll(x.subarray(0, WINDOW), y.subarray(0, WINDOW));
   let oldest = 0;
   const xs = plain(x);
+  const dates = xs.map((value) => new Date(1.7e12 + value * MS));
+  const sigma = x.map(() => 0.5 + random());
+  const gaps = y.map((value) => (random() < 0.02 ? Number.NaN : value));
   const sumOfX = x.reduce((sum, value) => sum + value);
   const slopeFrom = (second) => (second - fit.intercept) / x[1];
 
   const perPoint = {
     'fitLine on objects, a point': () => fitLine(objects).slope,
+    'fitLine on Dates, a point': () => fitLine(dates, y).slope * MS,
+    'fitLine with σ, a point': () => fitLine(x, y, { sigma }).slope,
+    'fitLine with a gap in 50, a point': () => fitLine(x, gaps, { missing: 'skip' }).slope,
     'LineAccumulator.addAll, a point': () => new LineAccumulator().addAll(x, y).fit().slope,
     'LineAccumulator.add': () => {
       const accumulator = new LineAccumulator();
