@@ -174,7 +174,9 @@ private:
   gram.entries.resize(degree + 2);
   for (std::size_t i = 0; i <= degree + 1; ++i) {
     for (std::size_t j = 0; j <= i; ++j) {
-      gram.entries[i].push_back(j > degree ? sums.sum(0, 2) : i > degree ? sums.sum(j, 1) : sums.sum(i + j, 0));
+      // The last column is y.
+      const std::size_t y_power = (i > degree ? 1 : 0) + (j > degree ? 1 : 0);
+      gram.entries[i].push_back(sums.sum(i + j - y_power * (degree + 1), y_power));
     }
   }
   if (!source.shape().weighted) {

@@ -23,6 +23,17 @@ struct Chunk {
   std::size_t rows;
   double *x, *y, *weights;
   Extent x_extent, y_extent, weight_extent;
+
+  static Chunk of(const Reader& reader) {
+    const bool weighted = reader.shape().weighted;
+    return {.rows = reader.rows(),
+            .x = reader.column(0),
+            .y = reader.column(1),
+            .weights = weighted ? reader.column(2) : nullptr,
+            .x_extent = reader.extent(0),
+            .y_extent = reader.extent(1),
+            .weight_extent = weighted ? reader.extent(2) : Extent{}};
+  }
 };
 
 // None if the guess was too small, a y is not finite, or later products could leave the range of doubles.

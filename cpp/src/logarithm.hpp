@@ -35,7 +35,7 @@ struct Logarithm {
     const Vector series =
         (z * (c[0] + z * c[1]) + z2 * z * (c[2] + z * c[3])) + z2 * z2 * z * (c[4] + z * c[5] + z2 * c[6]);
     // 2s = f - h + s * h, which leaves the rounding of s to the smallest terms. k * ln2_high is exact.
-    constexpr double ln2_high = 0x1.62e42fefa38p-1;
+    constexpr double ln2_high = 0x1.62e42fefa38p-1; // NOLINT(modernize-use-std-numbers): its first 42 bits
     constexpr double ln2_low = 0x1.ef35793c7673p-45;
     const Vector h = f * f * 0.5;
     return k * ln2_high + (f - (h - (s * (h + series) + k * ln2_low)));

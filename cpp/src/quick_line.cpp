@@ -37,14 +37,7 @@ struct Pass {
 };
 
 std::optional<BoundedSums> sum_as_it_is(const Reader& reader, const Pass& pass) {
-  const bool weighted = reader.shape().weighted;
-  const Chunk chunk{.rows = reader.rows(),
-                    .x = reader.column(0),
-                    .y = reader.column(1),
-                    .weights = weighted ? reader.column(2) : nullptr,
-                    .x_extent = reader.extent(0),
-                    .y_extent = reader.extent(1),
-                    .weight_extent = weighted ? reader.extent(2) : Extent{}};
+  const Chunk chunk = Chunk::of(reader);
   return pass.baseline ? departure_sums(chunk, *pass.baseline, reader.column(reader.shape().columns()))
                        : bounded_sums(chunk, pass.precision);
 }

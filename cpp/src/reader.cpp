@@ -210,7 +210,7 @@ Result<void> Reader::transform_columns() {
 }
 
 // Turns a known σ into a weight.
-Result<void> Reader::weigh(std::size_t row, double measured) {
+Result<void> Reader::weigh(std::size_t row, double measured) const {
   const std::size_t last = shape().predictors + 1;
   if (options_.known_sigma && shape().weighted) {
     double& weight = column(last)[row];

@@ -63,7 +63,7 @@ private:
   Result<void> transform_columns();
   Result<void> screen();
   Result<bool> screen_row(std::size_t row);
-  Result<void> weigh(std::size_t row, double measured);
+  [[nodiscard]] Result<void> weigh(std::size_t row, double measured) const;
 
   const Source* source_;
   Options options_;

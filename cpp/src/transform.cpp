@@ -17,7 +17,7 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 bool is_logarithm(Transform transform) { return transform == Transform::log || transform == Transform::negative_log; }
 
 double logarithm(double value) {
-  if (!(value > 0 && value < infinity)) {
+  if (value <= 0 || !std::isfinite(value)) {
     return value == 0 ? -infinity : std::sqrt(value);
   }
   const int shift = std::isnormal(value) ? 0 : fraction_bits;

@@ -62,14 +62,7 @@ Points drawn(Column kind, std::size_t rows, bool weighted) {
 
 lsq::Chunk first_chunk(lsq::Reader& reader) {
   REQUIRE(reader.next().value_or(false));
-  const bool weighted = reader.shape().weighted;
-  return {.rows = reader.rows(),
-          .x = reader.column(0),
-          .y = reader.column(1),
-          .weights = weighted ? reader.column(2) : nullptr,
-          .x_extent = reader.extent(0),
-          .y_extent = reader.extent(1),
-          .weight_extent = weighted ? reader.extent(2) : lsq::Extent{}};
+  return lsq::Chunk::of(reader);
 }
 
 void check_encloses(const lsq::Sums<lsq::Ball>& sums, const lsq::Sums<Rational>& exact) {

@@ -156,8 +156,8 @@ TEST_CASE("The logarithm is within a unit in the last place, and the same for a 
   }
   for (std::size_t i = 0; i < values.size(); ++i) {
     const long double exact = std::log(static_cast<long double>(values[i]));
-    if (!(std::nextafter(column[i], -HUGE_VAL) < exact && exact < std::nextafter(column[i], HUGE_VAL)) ||
-        column[i] != lsq::apply(lsq::Transform::log, values[i])) {
+    const bool is_near = std::nextafter(column[i], -HUGE_VAL) < exact && exact < std::nextafter(column[i], HUGE_VAL);
+    if (!is_near || column[i] != lsq::apply(lsq::Transform::log, values[i])) {
       FAIL("ln " << values[i]);
     }
   }
