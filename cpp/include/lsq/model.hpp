@@ -1,7 +1,8 @@
 #pragma once
 
 // Polynomial and multiple regression. The normal equations are summed exactly and solved with as many bits as their
-// condition asks for, so the results are those of the exact solution for the given doubles.
+// condition asks for, so the results are those of the exact solution for the given doubles. A polynomial of many rows
+// may take quicker sums, if they prove its coefficients the nearest doubles and give rss to 14 digits.
 
 #include "lsq/error.hpp"
 #include "lsq/solution.hpp"
