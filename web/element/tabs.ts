@@ -5,9 +5,9 @@ import type { View } from '../lesson/view.js';
 import { activeTab, type Tab, tabsOf } from '../state/state.js';
 import { inTurn } from './turns.js';
 
-const PANELS: Record<Tab, (view: View) => TemplateResult> = {
+const PANELS: Record<Tab, (view: View) => unknown> = {
   lesson: (view) => html`<lsq-lesson .view=${view}></lsq-lesson>`,
-  data: (view) => html`<lsq-data .view=${inTurn(view, 'tab', () => view)}></lsq-data>`,
+  data: (view) => inTurn(view, 'tab', () => html`<lsq-data .view=${view}></lsq-data>`),
   analysis: (view) => html`<lsq-analysis .view=${view}></lsq-analysis>`,
   report: (view) => html`<lsq-report .view=${view}></lsq-report>`,
   practice: (view) => html`<lsq-practice .view=${view}></lsq-practice>`,
