@@ -112,3 +112,29 @@ test("a step's button acts on the plot as it has been zoomed since", async () =>
   await expect.poll(() => equationsIn(page.locator('.result'))).toEqual([]);
   expect(await lab(page).evaluate(({ store }) => store.state.viewport)).toEqual(viewport);
 });
+
+test('a tab that is opened during a drag comes with its table', async () => {
+  const page = await openLesson();
+  const errors = [];
+  page.on('pageerror', ({ message }) => errors.push(message));
+  await change(page, { viewport: { x: [0, 10], y: [0, 10] } });
+  await carry(page, [4, 3], [4, 4], [4, 5]);
+  await change(page, { tab: 'data' });
+  await expect.poll(() => page.locator('lsq-data [data-row="1"] input').nth(1).inputValue()).toBe('5');
+  expect(errors).toEqual([]);
+});
+
+test('members of a group keep their fits while the pointer passes, once one has taken another model', async () => {
+  const page = await openLesson();
+  const kept = await page.evaluate(async () => {
+    const members = [0, 1].map(() => document.createElement('least-squares-lab'));
+    for (const member of members) document.body.prepend(Object.assign(member, { group: 'pair', show: 'equation' }));
+    members[0].points = [1, 2, 3, 4, 5].map((x) => [x, 2 ** x]);
+    members[0].model = 'polynomial-2';
+    const fits = members.map(({ fit }) => fit);
+    members[0].store.set({ pointed: 1 });
+    await Promise.all(members.map(({ updateComplete }) => updateComplete));
+    return members.map(({ fit }, at) => fit.n === 5 && fit === fits[at]);
+  });
+  expect(kept).toEqual([true, true]);
+});

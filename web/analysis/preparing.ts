@@ -45,15 +45,12 @@ export async function prepare(steps: Steps, signal: AbortSignal): Promise<void> 
   await slicer.step();
 }
 
-export function fitSteps(data: Dataset, model: Model): Steps {
-  const analysis = lazy(() => analyse(data, model));
-  return [
-    ...stepsOf(analysis),
-    () => exactOf(analysis(), false),
-    ...residualSteps(analysis, data),
-    ...stepsOf(() => analysis().unexcluded() ?? analysis()),
-  ];
-}
+export const fitSteps = (analysis: () => Analysis, data: Dataset): Steps => [
+  ...stepsOf(analysis),
+  () => exactOf(analysis(), false),
+  ...residualSteps(analysis, data),
+  ...stepsOf(() => analysis().unexcluded() ?? analysis()),
+];
 
 interface Preparation {
   readonly data: Dataset;
@@ -62,17 +59,20 @@ interface Preparation {
   /** By the name of each list of steps that has been begun. */
   readonly isDone: Record<string, boolean>;
   readonly pending: () => Analysis;
+  /** Held here, since `analyse` forgets it when another member of a group fits its own model to the same table. */
+  readonly analysis: () => Analysis;
 }
 
 const preparations = new WeakMap<Store, Preparation>();
 
 /** That of the present table and model. An earlier one is stopped. */
-function preparationIn(store: Store): Preparation {
+export function preparationIn(store: Store): Preparation {
   const [data, { model }, last] = [fittedData(store.state), store.state, preparations.get(store)];
   if (last?.data === data && last.model === model) return last;
   last?.control.abort(null);
   const pending = lazy(() => new Analysis(data, model, true));
-  const next = { data, model, control: new AbortController(), isDone: {}, pending };
+  const analysis = lazy(() => analyse(data, model));
+  const next = { data, model, control: new AbortController(), isDone: {}, pending, analysis };
   preparations.set(store, next);
   return next;
 }
@@ -100,6 +100,6 @@ export function isPrepared(store: Store, name: string, steps: () => Steps): bool
 
 /** Of the store's table and model. Until it is ready, it has no fit and the failure PENDING. */
 export function analysisIn(store: Store): Analysis {
-  const { data, model, pending } = preparationIn(store);
-  return isStraight(model) || isPrepared(store, 'fit', () => fitSteps(data, model)) ? analyse(data, model) : pending();
+  const { data, model, pending, analysis } = preparationIn(store);
+  return isStraight(model) || isPrepared(store, 'fit', () => fitSteps(analysis, data)) ? analysis() : pending();
 }

@@ -1,13 +1,11 @@
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { analyse } from '../analysis/analysis.js';
-import { analysisIn } from '../analysis/preparing.js';
+import { analysisIn, preparationIn } from '../analysis/preparing.js';
 import { perObject } from '../common/lazy.js';
 import type { View } from '../lesson/view.js';
 import type { AnyFit } from '../models/form.js';
 import { viewOf } from '../practice/shown.js';
 import { rowCount } from '../state/dataset.js';
-import { fittedData } from '../state/open-row.js';
 import { savedHead, savedLines } from '../state/saved/saved.js';
 import { MOST } from '../state/saved/table.js';
 import { ATTRIBUTE_NAMES } from './attribute-list.js';
@@ -94,7 +92,7 @@ export class LeastSquaresLabElement extends LitElement {
 
   /** The present fit, as the library gives it, or null if there is none. */
   get fit(): AnyFit | null {
-    return analyse(fittedData(this.store.state), this.store.state.model).fit;
+    return preparationIn(this.store).analysis().fit;
   }
 
   /** The reader's work, answers included, as a value for `state`. Null if it is too big for `state` to take back. */

@@ -1,5 +1,6 @@
 // A file or a text as the origin of the table: its first reading, later ones, and the way to its preview.
 
+import { analyse } from '../../analysis/analysis.js';
 import { fitSteps, prepare } from '../../analysis/preparing.js';
 import { FitError } from '../../api/fit-error.js';
 import { pick } from '../../common/records.js';
@@ -82,7 +83,10 @@ export function readingJob(store: Store, origin: Origin, divert?: (table?: Table
     const columns = await dataColumns(table.columns, watched);
     const data = { ...datasetOf(...columns), x: table.x, y: table.y };
     const { model } = { ...store.state, ...newTable(store.state, data) };
-    await prepare(fitSteps(data, model), watched.signal);
+    await prepare(
+      fitSteps(() => analyse(data, model), data),
+      watched.signal,
+    );
     return () => {
       const outline = { ...table, columns: columns.map((column) => pick(column, ['name', 'unit', 'cells'])) };
       const [last, preview] = [readingIn(store.state), view()];
