@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import { minify } from 'rolldown/utils';
 import { minify as terser } from 'terser';
 import { assets } from './assets.js';
-import { toAscii, toEntities, toInline } from './bundling/ascii.js';
+import { toAscii, toInline } from './bundling/ascii.js';
 import { katex } from './bundling/katex.js';
 import { lessonText } from './bundling/lesson-text.js';
 import { SYNTAX_TARGET } from './bundling/minimums.js';
@@ -64,8 +64,7 @@ export async function lessonPage() {
     lessonText(),
     classicScript('web/page/main.ts'),
   ]);
-  return toEntities(page.replace('</article>', () => `${text}</article>`)).replace(
-    '<script src="page.js">',
-    () => `<script>${toInline(script)}`,
-  );
+  return page
+    .replace('</article>', () => `${text}</article>`)
+    .replace('<script src="page.js">', () => `<script>${toInline(script)}`);
 }

@@ -8,8 +8,5 @@ export const toAscii = (script) =>
     unit ? `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}` : whole,
   );
 
-/** A page that is all ASCII is decoded and parsed faster. Not for a style or a script, where no entity is read. */
-export const toEntities = (html) => html.replace(/[^\0-\x7f]/gu, (letter) => `&#${letter.codePointAt(0)};`);
-
 /** For a place inside <script>: "<!--" would change how the HTML parser looks for the end tag. */
 export const toInline = (script) => script.replaceAll('<!--', '<!\\x2d-');
