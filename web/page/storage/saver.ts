@@ -67,6 +67,7 @@ export class Saver {
     const piece = this.#piece;
     const changes = (names: readonly (keyof State)[]) => names.some((name) => isChanged(name, before, state));
     piece.state = state;
+    if (worth !== 'none') this.saved();
     if (changes(['data', ...WORK])) piece.time = Math.max(Date.now(), piece.time + 1);
     if (changes(['data', ...SETTING_NAMES])) piece.isBehind = true;
     else if (state.dragging === before.dragging) return;
