@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cell, choose, drag, expectLine, lineOf, openData, swipe, textsOf } from './data-helpers.js';
-import { PHONE, pointsOf } from './harness.js';
+import { lab, PHONE, pointsOf } from './harness.js';
 
 const SQUARES = `Temperature (°C),Resistance (kΩ)\n${[1, 2, 3, 4, 5, 6].map((x) => `${x},${x * x}`).join('\n')}`;
 const number = (page, row) => page.getByRole('button', { name: `Select row ${row}`, exact: true });
@@ -73,4 +73,46 @@ test('a row is no error while it is typed, and the fit stands meanwhile', async 
   await cell(page, 'y', 4).fill('1e');
   await page.keyboard.press('Enter');
   await expect.poll(complaints).toBe(2);
+});
+
+describe.each([
+  ['desktop', {}],
+  ['phone', PHONE],
+])('a long table on a %s', (_, device) => {
+  const ROWS = 300_000;
+  const scrollTo = async (page, share) => {
+    await page.locator('.grid').evaluate((box, part) => box.scroll(0, part * box.scrollHeight) && 0, share);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  };
+  async function openLong() {
+    const page = await openData(device);
+    await choose(page, `t,s\n${Array.from({ length: ROWS }, (_, row) => `${row},${2 * row}`).join('\n')}`);
+    await expectLine(page, ROWS, 2, 0);
+    return page;
+  }
+
+  test('takes what is typed in a cell, however far it was scrolled from the last one', async () => {
+    const page = await openLong();
+    await cell(page, 'y', 3).click();
+    for (const share of [0.0002, 0.5, 0.1]) {
+      await scrollTo(page, share);
+      const field = page.getByLabel(/^y, row/).nth(10);
+      const row = Number((await field.getAttribute('aria-label')).match(/\d+/)[0]);
+      await field.click();
+      await keys(page, 'ControlOrMeta+A', '7');
+      await expect.poll(() => lab(page).evaluate(({ points }, at) => points[at], row - 1)).toEqual([row - 1, 7]);
+    }
+  });
+
+  test('shows the whole of each row number, apart from the data', async () => {
+    const page = await openLong();
+    await scrollTo(page, 1);
+    const overhang = await number(page, ROWS).evaluate((button) => {
+      const digits = new Range();
+      digits.selectNodeContents(button);
+      const [text, room] = [digits, button.parentElement].map((one) => one.getBoundingClientRect());
+      return Math.max(room.left - text.left, text.right - room.right);
+    });
+    expect(overhang).toBeLessThan(-2);
+  });
 });

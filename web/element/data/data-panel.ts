@@ -234,7 +234,8 @@ export class DataPanel extends Panel {
   }
 
   protected override updated(): void {
-    const { selected } = this.view.state;
+    // The view may be behind, and its row would take the table away from the one that was just clicked.
+    const { selected } = this.view.store.state;
     this.#window.place(this.#box);
     const isNew = selected !== null && selected !== this.#selected;
     this.#selected = selected;
