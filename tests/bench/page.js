@@ -8,10 +8,11 @@ import { launchBrowser } from '../../scripts/browser.js';
 import { lessonPage } from '../../scripts/bundle.js';
 import { actions } from './page/actions.js';
 import { dragging } from './page/dragging.js';
+import { homework } from './page/homework.js';
 import { opening } from './page/opening.js';
 import { sampling } from './page/sampling.js';
 
-export async function page(parts = [opening, dragging, sampling, actions]) {
+export async function page(parts = [opening, dragging, sampling, actions, homework]) {
   const folder = mkdtempSync(join(tmpdir(), 'least-squares-lab-'));
   writeFileSync(join(folder, 'index.html'), await lessonPage());
   const url = pathToFileURL(join(folder, 'index.html')).href;
