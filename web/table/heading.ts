@@ -100,7 +100,8 @@ export function headingOf(grid: Grid, shape: Shape, ceiling: number): Heading {
     areUnits || over.some((at) => isGrouped(at) || (upper[at] && [upper[at], '', undefined].includes(lower.names[at])));
 
   // Beyond a title, only symbols and units are this table's: words such as "Mode, Detail" are a setting.
-  const isBeyondTitle = above.some((row) => row > lower.row && !isRemark(row));
+  const isTitle = (row: number) => !isRemark(row) && !grid.slice(row, left, right).every(isMissing);
+  const isBeyondTitle = above.some((row) => row > lower.row && isTitle(row));
   if (isBeyondTitle && !labels.some(({ unit }) => unit) && labels.some(({ name }) => name.length > 4)) return NONE;
   return { rows: usesUpper ? [previous.row, lower.row] : [lower.row], labels };
 }

@@ -182,3 +182,11 @@ test('options override what would be found', async () => {
   expect(await readPoints('1,5;2,5', { delimiter: ';' })).toEqual([[1.5, 2.5]]);
   expect(await readPoints('1&1.234', { delimiter: '&', decimal: ',' })).toEqual([[1, 1234]]);
 });
+
+test.each([',-', '-,-', '—,/', 'n/a,'])(
+  'a heading keeps its names over a row of units that has none: %s',
+  async (units) => {
+    const table = await readTable(`pupils,books\n${units}\n${POINTS.join('\n')}`);
+    expect(labelsOf(table)).toEqual(['pupils', '', 'books', '']);
+  },
+);
