@@ -34,7 +34,11 @@ export interface Failure {
   readonly row?: number;
 }
 
-const finiteOrNaN = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
+/** In place, since a typed array's `map` takes longer than the transform. */
+function finiteOrNaN(values: Float64Array): Float64Array {
+  for (let row = 0; row < values.length; row++) if (!Number.isFinite(values[row])) values[row] = Number.NaN;
+  return values;
+}
 
 /** 1/σ², which a drag leaves as it is. */
 const weightsOf = perObject((sigma: Float64Array) => mapValues('weight', 'none', sigma, sigma));
@@ -168,11 +172,11 @@ export class Analysis {
     if (!hasEngine()) return { x: this.x, y: this.y, sigma: this.sigma };
     const [x, y] = (['x', 'y'] as const).map((axis) => {
       const [values, transform] = [this[axis], this.form.transforms[axis]];
-      return transform === 'none' ? values : mapValues('apply', transform, values).map(finiteOrNaN);
+      return transform === 'none' ? values : finiteOrNaN(mapValues('apply', transform, values));
     });
     const sigma =
       this.sigma && y !== this.y
-        ? mapValues('propagate', this.form.transforms.y, this.y, this.sigma).map(finiteOrNaN)
+        ? finiteOrNaN(mapValues('propagate', this.form.transforms.y, this.y, this.sigma))
         : this.sigma;
     return { x, y, sigma };
   });

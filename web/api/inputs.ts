@@ -1,13 +1,13 @@
 // Checks what a caller gives `propagate`.
 
 import { evaluateFormula, type Input } from '../bridge/formula.js';
-import type { Rows } from '../bridge/rows.js';
+import { copyList, type Rows } from '../bridge/rows.js';
 import type { Solution } from '../bridge/solution.js';
 import { FitError } from './fit-error.js';
 import { formulaOf } from './formula.js';
 import { checkKeys } from './options.js';
 import { rowsOfColumns } from './rows.js';
-import { badArgument, isList, toDouble, toFinite, toReadings, type Value, type Values } from './values.js';
+import { badArgument, isList, toFinite, toReadings, type Value, type Values } from './values.js';
 
 /** An exact value, one with a standard uncertainty, or repeated readings. `limit` is an instrument's Δ. */
 export type Quantity =
@@ -63,10 +63,10 @@ export function measuredRows(measured: Measured, solution: Solution, predictors:
   if (isList(limit) && limit.length !== length) {
     throw new FitError('LENGTH_MISMATCH', `y has ${length} values, but limit has ${limit.length}.`);
   }
-  const values = new Float64Array(length).map((_, i) => toDouble(y[i]));
-  const limits = values.map((value, i) =>
-    Number.isNaN(value) ? 0 : isList(limit) ? toSize(limit[i], 'limit', i) : toSize(limit, 'limit'),
-  );
+  const [values, limits] = [new Float64Array(length), new Float64Array(length)];
+  copyList(y, 0, length, values, 0);
+  if (!isList(limit)) limits.fill(toSize(limit, 'limit'));
+  else for (let i = 0; i < length; i++) if (!Number.isNaN(values[i])) limits[i] = toSize(limit[i], 'limit', i);
   let carried = [values, limits] as Float64Array[];
   if (as !== undefined) {
     const formula = formulaOf(as, []);
