@@ -125,7 +125,9 @@ test('an excluded typo does not set the scale of the residual plot on screen, an
   const page = await openLesson({ viewport: { width: 1280, height: 1100 } });
   await openTab(page, 'Analysis');
   await setPoints(page, [3, 4, 4.5, 5, 6], [2.5, 3, 350, 4, 4.5]);
-  await lab(page).evaluate(({ store }) => store.editData({ ...store.state.data, excluded: new Set([2]) }));
+  await lab(page).evaluate(({ store }) =>
+    store.editData({ ...store.state.data, excluded: store.state.data.excluded.with(2) }),
+  );
   const figure = page.locator('lsq-residuals lsq-figure');
   const top = await figure.evaluate(({ frame }) => frame.y.domain[1]);
   expect(top).toBeCloseTo(1.25 * 0.15);

@@ -80,7 +80,8 @@ test('the kept picture of many points follows their rows, the axes and the colou
   await change(page, { tab: 'data', residuals: false, guessing: true });
   const exclude = (count) =>
     lab(page).evaluate(({ store }, length) => {
-      store.set({ data: { ...store.state.data, excluded: new Set(Array.from({ length }).keys()) } });
+      const { data } = store.state;
+      store.set({ data: { ...data, excluded: new data.excluded.constructor([[0, length - 1]]) } });
     }, count);
   /** The picture once the plot has been laid out anew, which keeps nothing. */
   const afresh = async () => {

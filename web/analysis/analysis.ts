@@ -20,6 +20,7 @@ import type { AnyFit, Form } from '../models/form.js';
 import { formOf, LINE, MODELS, type Model, transformOf } from '../models/model.js';
 import { type Dataset, drags, pointRows } from '../state/dataset.js';
 import type { Range } from '../state/plot.js';
+import { RowSet } from '../state/row-set.js';
 import { hasEngine } from './engine.js';
 import { extentIn, extentOf, magnitudeOf } from './extent.js';
 import { columnFromOrigin, originOf } from './origin.js';
@@ -163,7 +164,7 @@ export class Analysis {
   /** A column with NaN in the excluded rows. */
   withoutExcluded(values: Float64Array): Float64Array {
     const used = this.data.excluded.size > 0 ? values.slice() : values;
-    for (const row of this.data.excluded) used[row] = Number.NaN;
+    for (const [from, to] of this.data.excluded.runs) used.fill(Number.NaN, from, to + 1);
     return used;
   }
 
@@ -193,7 +194,7 @@ export class Analysis {
   /** The same model on every point, if some are excluded. */
   readonly unexcluded = lazy((): Analysis | null =>
     this.data.excluded.size > 0 && this.failure?.code !== 'PENDING'
-      ? analyse({ ...this.data, excluded: new Set() }, this.model)
+      ? analyse({ ...this.data, excluded: new RowSet() }, this.model)
       : null,
   );
 

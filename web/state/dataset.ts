@@ -1,6 +1,7 @@
 import { isDecimal } from '../api/values.js';
 import { lazy } from '../common/lazy.js';
 import { spliced } from '../common/lists.js';
+import { RowSet } from './row-set.js';
 
 export interface DataColumn {
   readonly name: string;
@@ -23,7 +24,7 @@ export interface Dataset {
   readonly y: number;
   readonly sigma: number | null;
   /** Rows that are shown but not fitted. */
-  readonly excluded: ReadonlySet<number>;
+  readonly excluded: RowSet;
 }
 
 export interface Cell {
@@ -46,7 +47,7 @@ export const datasetOf = (...columns: DataColumn[]): Dataset => ({
   x: 0,
   y: 1,
   sigma: null,
-  excluded: new Set(),
+  excluded: new RowSet(),
 });
 
 export const rowCount = (data: Dataset): number => data.columns[0].cells.length;
@@ -150,9 +151,7 @@ export function withoutRow(data: Dataset, row: number, last = row): Dataset {
       .copyWithin(row, row + count)
       .subarray(0, column.values.length - count),
   }));
-  const excluded = new Set<number>();
-  for (const index of data.excluded) if (index < row || index > last) excluded.add(index > row ? index - count : index);
-  return { ...data, columns, excluded };
+  return { ...data, columns, excluded: data.excluded.without(row, last, count) };
 }
 
 /** Only these rows, in this order. */
@@ -162,11 +161,9 @@ export function withRowsOnly(data: Dataset, rows: Uint32Array): Dataset {
     cells: Array.from(rows, (row) => column.cells[row]),
     values: Float64Array.from(rows, (row) => column.values[row]),
   }));
-  const excluded = new Set<number>();
-  rows.forEach((row, at) => {
-    if (data.excluded.has(row)) excluded.add(at);
-  });
-  return { ...data, columns, excluded };
+  const excluded: number[] = [];
+  for (let at = 0; at < rows.length; at++) if (data.excluded.has(rows[at])) excluded.push(at);
+  return { ...data, columns, excluded: new RowSet(excluded) };
 }
 
 /** Whether two tables hold the same cells in a range of rows, and end alike if they end in it. */
@@ -183,10 +180,10 @@ export function haveSameCells(a: Dataset, b: Dataset, from = 0, to = Number.POSI
   });
 }
 
-export function withExclusionToggled(data: Dataset, row: number): Dataset {
-  const excluded = new Set(data.excluded);
-  if (!excluded.delete(row)) excluded.add(row);
-  return { ...data, excluded };
+/** Excludes the rows, or includes them if they all are excluded. */
+export function withExclusionToggled(data: Dataset, first: number, last = first): Dataset {
+  const { excluded } = data;
+  return { ...data, excluded: excluded.has(first, last) ? excluded.without(first, last) : excluded.with(first, last) };
 }
 
 export function withHeading(data: Dataset, column: number, heading: Pick<DataColumn, 'name' | 'unit'>): Dataset {

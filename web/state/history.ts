@@ -17,8 +17,8 @@ const NEVER_UNDONE: readonly string[] = [
 
 const MOST_STEPS = 200;
 const MOST_BYTES = 200_000_000;
-/** What an engine spends on an entry of an array, on a string besides its characters, and on a member of a set. */
-const [SLOT_BYTES, STRING_BYTES, MEMBER_BYTES] = [8, 24, 40];
+/** What an engine spends on an entry of an array, on a string besides its characters, and on a run of rows. */
+const [SLOT_BYTES, STRING_BYTES, RUN_BYTES] = [8, 24, 72];
 const SAMPLED_CELLS = 100;
 
 export type Snapshot = Pick<State, (typeof ALWAYS_UNDONE)[number]> & Partial<State>;
@@ -40,7 +40,7 @@ function textBytes({ cells }: DataColumn): number {
 /** The memory that a snapshot holds beyond what `next` does. An edit copies columns, but not the strings in them. */
 function bytesOf({ data, tableId }: Snapshot, next: State): number {
   const shared = new Set(next.data.columns.map(({ cells }) => cells));
-  let bytes = data.excluded === next.data.excluded ? 0 : data.excluded.size * MEMBER_BYTES;
+  let bytes = data.excluded === next.data.excluded ? 0 : data.excluded.runs.length * RUN_BYTES;
   for (const column of data.columns) {
     if (shared.has(column.cells)) continue;
     bytes += column.values.buffer.byteLength + column.cells.length * SLOT_BYTES;

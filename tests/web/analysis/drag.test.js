@@ -3,6 +3,7 @@ import { analyse } from '../../../web/analysis/analysis.js';
 import { exactOf } from '../../../web/analysis/exact.js';
 import { LINE } from '../../../web/models/model.js';
 import { cellEditor, cellOf, columnOf, datasetOf, withCells } from '../../../web/state/dataset.js';
+import { RowSet } from '../../../web/state/row-set.js';
 
 const ROWS = 10_100;
 const ROW = 7;
@@ -32,8 +33,8 @@ function findings(data, model) {
 
 test.each([
   ['a line', {}, {}],
-  ['excluded rows', { excluded: new Set([3, 500]) }, {}],
-  ['an excluded point', { excluded: new Set([ROW]) }, {}],
+  ['excluded rows', { excluded: new RowSet([3, 500]) }, {}],
+  ['an excluded point', { excluded: new RowSet([ROW]) }, {}],
   ['σ', { sigma: 2 }, {}],
   ['an exponential with σ, and a point that leaves its domain', { sigma: 2 }, { kind: 'exponential' }],
 ])('a drag among many points finds what a fresh table would: %s', (_, change, settings) => {

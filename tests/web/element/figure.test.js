@@ -7,6 +7,7 @@ import { runsOf } from '../../../web/plot/surface.js';
 import { drawFrom } from '../../../web/practice/random.js';
 import { columnOf, datasetOf, withHeading } from '../../../web/state/dataset.js';
 import { INITIAL_FIGURE } from '../../../web/state/figure.js';
+import { RowSet } from '../../../web/state/row-set.js';
 import { restore, savedLines } from '../../../web/state/saved/saved.js';
 import { Store } from '../../../web/state/store.js';
 import { newTable } from '../../../web/state/table-changes.js';
@@ -17,7 +18,7 @@ const T = column('1.421 1.552 1.683 1.791 1.908 2.004', '周期 T', 's');
 
 function viewOf(columns, { model, figure, excluded, ...state } = {}) {
   const store = new Store();
-  const data = { ...datasetOf(...columns), sigma: columns.length > 2 ? 2 : null, excluded: new Set(excluded) };
+  const data = { ...datasetOf(...columns), sigma: columns.length > 2 ? 2 : null, excluded: new RowSet(excluded) };
   store.set({ data, preset: null, language: 'en', model: { ...LINE, ...model }, ...state });
   store.set({ figure: { ...INITIAL_FIGURE, ...figure } });
   return new View(store);

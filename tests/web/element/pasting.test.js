@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deleteColumn, deleteRows } from '../../../web/element/data/selection.js';
+import { RowSet } from '../../../web/state/row-set.js';
 import { Reader } from './reader.js';
 
 const typed = (...more) => new Reader([[1, 2, 3, 4], 't', 's'], [[10, 20, 30, 40], 'v', 'm/s'], ...more);
@@ -22,7 +23,7 @@ test.each(PLACES)('a table pasted at %s, %s replaces the data, or follows them',
 test('appending goes by the names of the columns, and gives back the model and the exclusions', async () => {
   const reader = typed();
   const model = { ...reader.state.model, kind: 'power' };
-  reader.store.set({ model, data: { ...reader.state.data, excluded: new Set([1]) } });
+  reader.store.set({ model, data: { ...reader.state.data, excluded: new RowSet([1]) } });
   await reader.paste('v (m/s),note,t (s)\n50,a,5\n60,b,6');
   expect(reader.state.model.kind).toBe('line');
   reader.press('Append instead');
@@ -106,9 +107,9 @@ test('after any paste, one undo gives the table back, and an older point below i
 test('deleting rows or a column replaces the work, and the roles and exclusions follow', () => {
   const reader = typed([[5, 6, 7, 8], 'a'], [[1, 1, 1, 1], 'σ']);
   const { store } = reader;
-  store.set({ data: { ...reader.state.data, sigma: 3, excluded: new Set([1, 3]) } });
+  store.set({ data: { ...reader.state.data, sigma: 3, excluded: new RowSet([1, 3]) } });
   const steps = [
-    [() => deleteRows(store, [1, 2]), '1,10,5,1 4,40,8,1', { x: 0, y: 1, sigma: 3, excluded: new Set([1]) }],
+    [() => deleteRows(store, [1, 2]), '1,10,5,1 4,40,8,1', { x: 0, y: 1, sigma: 3, excluded: new RowSet([1]) }],
     [() => deleteColumn(store, 0), '10,5,1 40,8,1', { x: 1, y: 0, sigma: 2 }],
     [() => deleteColumn(store, 2), '10,5 40,8', { x: 1, y: 0, sigma: null }],
     [() => deleteColumn(store, 0), ',5 ,8', { x: 1, y: 0 }],

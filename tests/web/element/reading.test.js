@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withCells, withHeading } from '../../../web/state/dataset.js';
+import { RowSet } from '../../../web/state/row-set.js';
 import { compute } from '../lab/bench.js';
 import { rowsOf } from '../table/helpers.js';
 import { workbook } from '../table/make-workbook.js';
@@ -22,9 +23,9 @@ test('a row that is brought back moves her exclusion with its point', async () =
   const reader = new Reader();
   await reader.open('x,y,z\n1,2,5\n# 2,3,6\n3,7,7\n4,8,9');
   const { tableId, data } = reader.state;
-  reader.store.set({ data: { ...withHeading(data, 2, { name: 'Q', unit: '' }), y: 2, excluded: new Set([1]) } });
+  reader.store.set({ data: { ...withHeading(data, 2, { name: 'Q', unit: '' }), y: 2, excluded: new RowSet([1]) } });
   await reader.reread({ include: [3] });
-  expect(reader.state).toMatchObject({ tableId, data: { y: 2, excluded: new Set([2]) } });
+  expect(reader.state).toMatchObject({ tableId, data: { y: 2, excluded: new RowSet([2]) } });
   expect(reader.headings).toEqual(['x', 'y', 'Q']);
 });
 

@@ -3,12 +3,13 @@ import { goodness } from '../../../web/lab/goodness.js';
 import { headlineOf } from '../../../web/lesson/headline.js';
 import { STEPS } from '../../../web/lesson/steps/index.js';
 import { View } from '../../../web/lesson/view.js';
+import { RowSet } from '../../../web/state/row-set.js';
 import { BASIC, compact, labResult, viewOf } from './view-of.js';
 
 const SIGMA = '0.1 0.2 0.1 0.2';
 
 function excludingLast({ store, state }) {
-  store.set({ data: { ...state.data, excluded: new Set([4]) } });
+  store.set({ data: { ...state.data, excluded: new RowSet([4]) } });
   return new View(store);
 }
 

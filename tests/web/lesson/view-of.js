@@ -4,6 +4,7 @@ import { labResults } from '../../../web/lab/result.js';
 import { View } from '../../../web/lesson/view.js';
 import { LINE } from '../../../web/models/model.js';
 import { columnOf, datasetOf } from '../../../web/state/dataset.js';
+import { RowSet } from '../../../web/state/row-set.js';
 import { Store } from '../../../web/state/store.js';
 import { openExample } from '../../../web/state/table-changes.js';
 
@@ -19,7 +20,7 @@ export function viewOf(columns, { model, excluded, ...state } = {}) {
   const store = new Store();
   const data = datasetOf(...columns.map((cells) => columnOf(cells.split(' '))));
   store.set({
-    data: { ...data, sigma: columns.length > 2 ? 2 : null, excluded: new Set(excluded) },
+    data: { ...data, sigma: columns.length > 2 ? 2 : null, excluded: new RowSet(excluded) },
     model: { ...LINE, ...model },
     ...state,
   });

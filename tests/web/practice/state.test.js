@@ -17,6 +17,7 @@ import {
   withWork,
   workOf,
 } from '../../../web/state/practice.js';
+import { RowSet } from '../../../web/state/row-set.js';
 import { restore, savedLines } from '../../../web/state/saved/saved.js';
 import { INITIAL_STATE } from '../../../web/state/state.js';
 import { Store } from '../../../web/state/store.js';
@@ -88,7 +89,7 @@ test('a guess cannot move once it is scored', () => {
 });
 
 test('the data on screen become a question, without their excluded points', () => {
-  const data = { ...EXAMPLES.basic.data, excluded: new Set([1]) };
+  const data = { ...EXAMPLES.basic.data, excluded: new RowSet([1]) };
   expect(questionOnScreen({ ...INITIAL_STATE, data })).toMatchObject({
     x: ['3', '5', '6'],
     y: ['2.5', '4', '4.5'],

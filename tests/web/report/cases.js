@@ -4,6 +4,7 @@ import { withPreset } from '../../../web/lab/presets.js';
 import { withHeading } from '../../../web/state/dataset.js';
 import { EXAMPLES } from '../../../web/state/examples.js';
 import { EXTRAS, given, wanted } from '../../../web/state/lab-settings.js';
+import { RowSet } from '../../../web/state/row-set.js';
 import { Store } from '../../../web/state/store.js';
 import { openExample } from '../../../web/state/table-changes.js';
 import { compute, storeOf } from '../lab/bench.js';
@@ -111,7 +112,7 @@ export const AWKWARD = {
         'GDP/万元': series(14, (row) => (row ** 2 + wobble(row) + 9).toFixed(1)),
       },
       { model: { kind: 'polynomial', degree: 10 }, extras: EXTRAS },
-      (store) => store.editData({ ...store.state.data, excluded: new Set([3]) }),
+      (store) => store.editData({ ...store.state.data, excluded: new RowSet([3]) }),
     ),
 };
 

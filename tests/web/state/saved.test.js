@@ -6,6 +6,7 @@ import { checksum, readToken, tokenOf } from '../../../web/element/saved-link.js
 import { columnOf, datasetOf } from '../../../web/state/dataset.js';
 import { EXAMPLES } from '../../../web/state/examples.js';
 import { wanted } from '../../../web/state/lab-settings.js';
+import { RowSet } from '../../../web/state/row-set.js';
 import { restore, SETTING_NAMES, savedLines, VERSION } from '../../../web/state/saved/saved.js';
 import { INITIAL_STATE } from '../../../web/state/state.js';
 import { openExample } from '../../../web/state/table-changes.js';
@@ -64,7 +65,7 @@ describe('version 1 opens for ever', () => {
       ...{ mode: 'sums', exam: { rows: [{ name: 'n', text: '5' }, {}, {}, { name: 'sxx' }, {}, {}, {}] } },
       task: { level: 2, seed: '4817', own: { x: ['1', '2'], y: ['3', '5'], at: '4', labels: ['t', 's', '', ''] } },
     });
-    expect(data).toMatchObject({ x: 1, y: 2, sigma: 3, excluded: new Set([2]) });
+    expect(data).toMatchObject({ x: 1, y: 2, sigma: 3, excluded: new RowSet([2]) });
     expect(data.columns.map(({ name, unit, dates, cells, values }) => [name, unit, dates, cells, [...values]])).toEqual(
       [
         ['备注', '', false, ['甲', '', '<b>', '12'], [NaN, NaN, NaN, 12]],
@@ -219,16 +220,18 @@ describe('excluded rows', () => {
 
   test('come back in whatever order they were excluded', () => {
     const check = (rows) => {
-      const data = { ...table(12), excluded: new Set(rows) };
+      const data = { ...table(12), excluded: new RowSet(rows) };
       expect(restore([...savedLines(withData(data))]).data.excluded).toEqual(data.excluded);
     };
     fc.assert(fc.property(fc.array(fc.nat(11)), check), { seed: 20 });
   });
 
-  test('take no more room for a long range, and ranges may not overlap', () => {
-    const excluded = new Set([9000, ...Array(5000).keys()]);
+  test('take no more room for a long range, and open in any order or overlap', () => {
+    const excluded = new RowSet([9000, ...Array(5000).keys()]);
     const [head, ...blocks] = savedLines(withData({ ...table(10_000), excluded }));
-    expect(JSON.parse(head).table.excluded).toEqual([9000, [0, 4999]]);
-    expect(problemOf(() => restore([head.replace('9000', '[7,9]'), ...blocks]))).toBe('broken');
+    expect(JSON.parse(head).table.excluded).toEqual([[0, 4999], 9000]);
+    const opened = (runs) => restore([head.replace('[0,4999],9000', runs), ...blocks]).data.excluded;
+    expect([...opened('8,[2,4],[3,5],0')]).toEqual([0, 2, 3, 4, 5, 8]);
+    for (const runs of ['[3]', '[1,2,3]', '[0,10000]']) expect(problemOf(() => opened(runs))).toBe('broken');
   });
 });

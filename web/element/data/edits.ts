@@ -43,8 +43,8 @@ export function withBlock(data: Dataset, block: readonly DataColumn[], row: numb
     return { ...typed, name, unit, dates };
   });
   // An exclusion was meant for the point that stood there.
-  const isNew = (at: number) => at >= row && at < row + height && [data.x, data.y].some((axis) => block[axis - first]);
-  return { ...data, columns, excluded: new Set([...data.excluded].filter((at) => !isNew(at))) };
+  const areNew = [data.x, data.y].some((axis) => block[axis - first]);
+  return { ...data, columns, excluded: areNew ? data.excluded.without(row, row + height - 1) : data.excluded };
 }
 
 /** Without the blank rows at its end. */
@@ -84,12 +84,6 @@ export function withoutColumn(data: Dataset, index: number): Dataset {
   const moved = (at: number): number => (at === index ? moved(spare) : at > index ? at - 1 : at);
   const columns = data.columns.filter((_, at) => at !== index);
   return { ...data, columns, x: moved(data.x), y: moved(data.y), sigma: sigma === null ? null : moved(sigma) };
-}
-
-export function withRowsExcluded(data: Dataset, from: number, to: number, isExcluded: boolean): Dataset {
-  const excluded = new Set(data.excluded);
-  for (let row = from; row <= to; row++) excluded[isExcluded ? 'add' : 'delete'](row);
-  return { ...data, excluded };
 }
 
 export function withSigmaColumn(data: Dataset): Dataset {

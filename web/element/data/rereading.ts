@@ -3,6 +3,7 @@
 import { isSame, pick } from '../../common/records.js';
 import { recomputed } from '../../state/computed.js';
 import { type DataColumn, type Dataset, headingOf, padded, rowCount } from '../../state/dataset.js';
+import { RowSet } from '../../state/row-set.js';
 import type { Action, State } from '../../state/state.js';
 import { newTable } from '../../state/table-changes.js';
 import { TABLE_SETTING_NAMES, type TableSettings } from '../../state/table-settings.js';
@@ -68,15 +69,15 @@ function carriedOver(old: Dataset, last: Reading, next: Outline, data: Dataset):
   const [x, y, sigma = null] = [old.x, old.y, old.sigma ?? -1].map((index) => places[index]);
   // Bringing a column back does not make it y.
   const keepsRoles = table.range === next.range || old.x !== table.x || old.y !== table.y || sigma !== null;
-  const excluded = new Set<number>();
+  const excluded: number[] = [];
   if (old.excluded.size > 0 && isAsRead(old, last) && y !== undefined) {
     const names = new Set(pointNames(table).filter((_, row) => old.excluded.has(row)));
-    for (const [row, name] of pointNames(next).entries()) if (names.has(name)) excluded.add(row);
+    for (const [row, name] of pointNames(next).entries()) if (names.has(name)) excluded.push(row);
   }
   const whole = {
     ...data,
     columns,
-    excluded,
+    excluded: new RowSet(excluded),
     ...(keepsRoles && x !== undefined && y !== undefined && { x, y, sigma }),
   };
   return recomputed(whole, whole);

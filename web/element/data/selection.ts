@@ -6,11 +6,11 @@ import { PAGE } from '../../i18n/page.js';
 import { PLOT } from '../../i18n/plot.js';
 import type { View } from '../../lesson/view.js';
 import { recomputed } from '../../state/computed.js';
-import { headingOf, withoutRow } from '../../state/dataset.js';
+import { headingOf, withExclusionToggled, withoutRow } from '../../state/dataset.js';
 import type { Store } from '../../state/store.js';
 import { newTable } from '../../state/table-changes.js';
 import { button } from '../controls.js';
-import { withoutColumn, withRowsExcluded } from './edits.js';
+import { withoutColumn } from './edits.js';
 import { readingIn } from './rereading.js';
 
 export function deleteRows(store: Store, [from, to]: number[]): void {
@@ -36,12 +36,9 @@ export function rowsBar(view: View, [from, to]: number[], close: () => void): Te
   const { store } = view;
   const { data, language } = view.state;
   const words = DATA[language];
-  let row = from;
-  while (row <= to && data.excluded.has(row)) row++;
-  const isFitted = row <= to;
-  const toggle = () => store.edit({ data: withRowsExcluded(store.state.data, from, to, isFitted) });
+  const toggle = () => store.edit({ data: withExclusionToggled(store.state.data, from, to) });
   const buttons = [
-    button(PLOT[language][isFitted ? 'exclude' : 'include'], toggle, { look: 'outlined' }),
+    button(PLOT[language][data.excluded.has(from, to) ? 'include' : 'exclude'], toggle, { look: 'outlined' }),
     button(words.remove, () => deleteRows(store, [from, to]), { look: 'outlined' }),
   ];
   return bar(view, words.rowRange(from + 1, to + 1), buttons, close, 'rows');

@@ -9,6 +9,8 @@ const SHADES = 16;
 /** Up to this many, points and residuals are drawn bold. */
 export const FEW = 60;
 
+type Rows = Iterable<number> & Pick<ReadonlySet<number>, 'size' | 'has'>;
+
 export function eachPoint(cloud: Cloud, frame: Frame, visit: (x: number, y: number, row: number) => void): void {
   for (let row = 0; row < cloud.x.length; row++) {
     const x = frame.x.at(cloud.x[row]);
@@ -54,7 +56,7 @@ function drawDensity(surface: Surface, frame: Frame, cloud: Cloud, colour: Colou
 }
 
 /** Excluded points are hollow, or pale if they are many, and coincident ones show their count. */
-export function points(cloud: Cloud, excluded: ReadonlySet<number> = new Set()): Mark {
+export function points(cloud: Cloud, excluded: Rows = new Set()): Mark {
   const draw: Mark = (surface, frame) => {
     const count = cloud.x.length;
     const radius = (count <= FEW ? 5 : count <= 400 ? 3.5 : 2) * frame.zoom;

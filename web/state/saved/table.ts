@@ -1,8 +1,8 @@
 // A saved table is its outline, which stands in the head, and its rows in blocks, so that a huge one can be written
 // and read a little at a time. Every version holds it in this way.
 
-import { perObject } from '../../common/lazy.js';
 import { cellOf, type DataColumn, type Dataset, rowCount } from '../dataset.js';
+import { RowSet, type Run } from '../row-set.js';
 import { between, demand, isFlag, isText, listOf, orNull, parsed, shaped } from './checks.js';
 
 const BLOCK_CELLS = 8192;
@@ -10,9 +10,11 @@ const BLOCK_CELLS = 8192;
 export const MOST = { rows: 2_100_000, columns: 16_400, cells: 60_000_000 };
 
 type Heading = Pick<DataColumn, 'name' | 'unit' | 'dates' | 'computed'>;
-/** A row, or the first and last of some that follow each other. */
-type Run = number | [from: number, to: number];
-export type Outline = Pick<Dataset, 'x' | 'y' | 'sigma'> & { rows: number; columns: Heading[]; excluded: Run[] };
+export type Outline = Pick<Dataset, 'x' | 'y' | 'sigma'> & {
+  rows: number;
+  columns: Heading[];
+  excluded: (Run | number)[];
+};
 /** Release 0.1.0 could leave holes in a column, which are null here. */
 type SavedCells = { cells: (string | null)[]; values?: (number | null)[] };
 
@@ -21,31 +23,11 @@ const savedHeading = ({ name, unit, dates, computed }: Heading): Heading => ({
   ...(computed && { computed: { formula: computed.formula, unit: computed.unit } }),
 });
 
-/** The head is written often, and must fit in local storage however many rows are excluded. */
-const runsOf = perObject((rows: ReadonlySet<number>): Run[] => {
-  const runs: [number, number][] = [];
-  for (const row of rows) {
-    const last = runs[runs.length - 1];
-    if (last?.[1] === row - 1) last[1] = row;
-    else runs.push([row, row]);
-  }
-  return runs.map((run) => (run[0] < run[1] ? run : run[0]));
-});
-
-function rowsIn(runs: Run[]): Set<number> {
-  const rows = new Set<number>();
-  for (const run of runs) {
-    const [from, to = from] = [run].flat();
-    // Runs that overlap could take any time.
-    for (let row = from; row <= to; row++) demand(rows.size < rows.add(row).size || from === to);
-  }
-  return rows;
-}
-
 export function outlineOf(data: Dataset): Outline {
   const { x, y, sigma, excluded } = data;
   const columns = data.columns.map(savedHeading);
-  return { rows: rowCount(data), columns, x, y, sigma, excluded: runsOf(excluded) };
+  const runs = excluded.runs.map((run) => (run[0] < run[1] ? run : run[0]));
+  return { rows: rowCount(data), columns, x, y, sigma, excluded: runs };
 }
 
 function savedCells(column: DataColumn, from: number, to: number): SavedCells {
@@ -74,7 +56,7 @@ export function checkedOutline(table: unknown): Outline {
   const { rows, columns } = table as Outline;
   demand(rows <= MOST.rows && columns.length <= MOST.columns && rows * columns.length <= MOST.cells, 'oversized');
   const isColumn = between(0, columns.length - 1);
-  const isRun = (run: unknown) => listOf(between(0, rows - 1))([run].flat());
+  const isRun = (run: unknown) => listOf(between(0, rows - 1))(Array.isArray(run) && run.length === 2 ? run : [run]);
   demand(shaped({ x: isColumn, y: isColumn, sigma: orNull(isColumn), excluded: listOf(isRun) })(table));
   return table as Outline;
 }
@@ -111,5 +93,5 @@ export function* restoringTable(table: Outline, blocks: readonly string[]): Gene
     yield;
   }
   demand(columns[0].cells.length === rows);
-  return { columns, x, y, sigma, excluded: rowsIn(excluded) };
+  return { columns, x, y, sigma, excluded: new RowSet(excluded) };
 }
