@@ -236,3 +236,30 @@ describe('where the browser ignores a download, a copy or a print', () => {
     expect((await canvas.boundingBox()).height).toBeGreaterThan(200);
   });
 });
+
+test('a long stretch that is excluded is paler than the points that are fitted', async () => {
+  const page = await openLesson();
+  const x = [...Array(3000).keys()];
+  await setPoints(
+    page,
+    x,
+    x.map((row) => (-1) ** row),
+  );
+  await lab(page).evaluate(({ store }) => {
+    const { data } = store.state;
+    store.editData({ ...data, excluded: data.excluded.with(0, 599) });
+  });
+  const lightness = async (at) =>
+    page.locator('lsq-plot canvas').evaluate(
+      (canvas, [across, down]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const { data } = canvas.getContext('2d').getImageData(across - left - 4, down - top - 4, 8, 8);
+        return Math.min(
+          ...Array.from({ length: 64 }, (_, at) => 255 - ((255 - data[4 * at]) * data[4 * at + 3]) / 255),
+        );
+      },
+      await pixelOf(page, at, 1),
+    );
+  await expect.poll(async () => (await lightness(300)) - (await lightness(2200))).toBeGreaterThan(30);
+  expect(await lightness(300)).toBeLessThan(220);
+});

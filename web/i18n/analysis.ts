@@ -30,7 +30,7 @@ export const ANALYSIS = texts({
     influential: (rows: string) => `High influence (Cook's distance over 1), ringed: ${points(rows)}.`,
     pinned: (rows: string) =>
       `The fit must pass through ${points(rows)} (ringed), so Cook's distance is undefined there.`,
-    excluded: (count: number) => `${count} excluded: hollow, or an arrow at the edge.`,
+    excluded: (count: number) => `${count} excluded: hollow, pale, or an arrow at the edge.`,
     withAll: (drawn: boolean) => `The fit with every point${drawn ? ', dashed on the main plot' : ''}:`,
     prediction: 'Prediction',
     confidenceBand: 'Confidence band',
@@ -72,7 +72,7 @@ export const ANALYSIS = texts({
     forced: '点数与系数的个数相同，这不能说明模型合适。',
     influential: (rows) => `强影响点（库克距离大于 1，已圈出）：第 ${rows} 个点。`,
     pinned: (rows) => `拟合必过第 ${rows} 个点（已圈出），其库克距离没有定义。`,
-    excluded: (count) => `已排除 ${count} 个点（空心点或箭头）。`,
+    excluded: (count) => `已排除 ${count} 个点（空心点、浅色点或箭头）。`,
     withAll: (drawn) => `包含全部点的拟合${drawn ? '（主图中的虚线）' : ''}：`,
     prediction: '预测',
     confidenceBand: '置信带',

@@ -12,7 +12,7 @@ import type { Mark } from '../../plot/chart.js';
 import { dropLines } from '../../plot/marks/annotations.js';
 import { band, curve, straight } from '../../plot/marks/curves.js';
 import { arrows, isWithin, markers } from '../../plot/marks/markers.js';
-import { errorBars, MOST_DRAWN, points } from '../../plot/marks/points.js';
+import { arePale, errorBars, MOST_DRAWN, points } from '../../plot/marks/points.js';
 import type { Range } from '../../plot/scale.js';
 import { type Layer, laidOut } from '../../plot/sheet.js';
 import type { Line, Paint } from '../../plot/surface.js';
@@ -38,14 +38,14 @@ function pointLayers(
   const beyond = isAllIn ? [] : pointRows(cloud.x, cloud.y).filter((row) => !isIn(row));
   const excluded = [...analysis.data.excluded].filter((row) => !Number.isNaN(analysis.x[row] + analysis.y[row]));
   const layer = (rows: Uint32Array | number[], shape: string, text: string): Layer => {
-    const isPale = rows === excluded && rows.length > MOST_DRAWN;
+    const isPale = rows === excluded && arePale(cloud, rows.length);
     const y = () =>
       isPale
         ? cloud.y.map((y, row) => (Number.isNaN(analysis.usedY[row]) ? y : Number.NaN))
         : analysis.withoutExcluded(cloud.y);
     return {
       marks: [
-        rows.length > MOST_DRAWN
+        isPale || rows.length > MOST_DRAWN
           ? points({ x: cloud.x, y: y() }, isPale ? analysis.data.excluded : undefined)
           : markers(cloud, rows.filter(isIn), shape),
       ],

@@ -55,6 +55,9 @@ function drawDensity(surface: Surface, frame: Frame, cloud: Cloud, colour: Colou
   }
 }
 
+/** Over a density, the rings of many excluded points would merge into the darkest thing on the plot. */
+export const arePale = (cloud: Cloud, excluded: number): boolean => cloud.x.length > MOST_DRAWN && excluded > FEW;
+
 /** Excluded points are hollow, or pale if they are many, and coincident ones show their count. */
 export function points(cloud: Cloud, excluded: Rows = new Set()): Mark {
   const draw: Mark = (surface, frame) => {
@@ -70,7 +73,7 @@ export function points(cloud: Cloud, excluded: Rows = new Set()): Mark {
       });
       drawCounts(surface, frame, cloud, radius);
     }
-    if (excluded.size > MOST_DRAWN) {
+    if (arePale(cloud, excluded.size)) {
       const y = new Float64Array(count).fill(Number.NaN);
       for (const row of excluded) y[row] = cloud.y[row];
       drawDensity(surface, frame, { x: cloud.x, y }, 'background');
