@@ -84,6 +84,13 @@ describe.each([
     await page.locator('.grid').evaluate((box, part) => box.scroll(0, part * box.scrollHeight) && 0, share);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   };
+  const isInView = (page, row) =>
+    page.locator('.grid').evaluate((box, index) => {
+      const [outer, inner] = [box, box.querySelector(`[aria-rowindex="${index}"]`)].map((one) =>
+        one?.getBoundingClientRect(),
+      );
+      return inner?.top > outer.top && inner.bottom <= outer.bottom;
+    }, row + 1);
   async function openLong() {
     const page = await openData(device);
     await choose(page, `t,s\n${Array.from({ length: ROWS }, (_, row) => `${row},${2 * row}`).join('\n')}`);
@@ -102,6 +109,29 @@ describe.each([
       await keys(page, 'ControlOrMeta+A', '7');
       await expect.poll(() => lab(page).evaluate(({ points }, at) => points[at], row - 1)).toEqual([row - 1, 7]);
     }
+  });
+
+  test('keeps the focus in a cell that is scrolled away, and returns to it at the next key', async () => {
+    const page = await openLong();
+    await scrollTo(page, 0.5);
+    const field = page.getByLabel(/^y, row/).nth(10);
+    const row = Number((await field.getAttribute('aria-label')).match(/\d+/)[0]);
+    await field.click();
+    await keys(page, 'ControlOrMeta+A');
+    for (const [key, ...shares] of [
+      ['1', 0.5002],
+      ['2', 0.9, 0.1, 1, 0],
+    ]) {
+      for (const share of shares) await scrollTo(page, share);
+      expect(await isInView(page, row)).toBe(false);
+      await keys(page, key);
+      await expect.poll(() => isInView(page, row)).toBe(true);
+    }
+    await scrollTo(page, 0.7);
+    await keys(page, 'Tab', '5');
+    await expect
+      .poll(() => lab(page).evaluate(({ points }, at) => points.slice(at - 1, at + 1).flat(), row))
+      .toEqual([row - 1, 12, 5, 2 * row]);
   });
 
   test('shows the whole of each row number, apart from the data', async () => {

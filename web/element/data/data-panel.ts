@@ -40,6 +40,8 @@ export class DataPanel extends Panel {
   #place = { row: 0, column: 0 };
   /** What the table was like when rows were chosen in it. */
   #shape = '';
+  /** What had the focus before a render, which takes it away by moving a row. */
+  #held: HTMLElement | null = null;
 
   get #box(): HTMLElement {
     return this.querySelector('.grid') as HTMLElement;
@@ -171,6 +173,12 @@ export class DataPanel extends Panel {
     pasteAt(store, text, Math.max(0, row), shownColumns(state.data)[at]);
   }
 
+  #typed(): void {
+    const { openRow } = this.view.store.state;
+    if (openRow !== null) this.#window.reveal(this.#box, openRow);
+    this.#choose();
+  }
+
   #scrolled(): void {
     this.#window.scrolled(this.#box);
     this.requestUpdate();
@@ -215,12 +223,17 @@ export class DataPanel extends Panel {
     };
     const marks = { range: this.#range, column: this.#place.column, choose: this.#numberClicked.bind(this) };
     const rows = this.#window.rows(this.#rows);
-    // A row that is about to go hands the focus to the table.
-    const focused = this.querySelector('tbody :focus');
-    if (focused && !rows.includes(placeOf(focused).row)) this.#box.focus({ preventScroll: true });
+    const focused = this.querySelector<HTMLElement>('tbody :focus');
+    const row = focused && placeOf(focused).row;
+    if (row !== null && !rows.includes(row)) {
+      // A cell that is being typed in stays, as a spare row out of sight. Anything else hands the focus to the table.
+      if (isField(focused) && row < this.#rows) rows[row < rows[0] ? 0 : rows.length - 1] = row;
+      else this.#box.focus({ preventScroll: true });
+    }
+    this.#held = focused;
     return html`${readonly ? nothing : tools(this.view)}
       <div class="grid" tabindex="-1" @scroll=${this.#scrolled} @keydown=${this.#keydown}
-        @focusin=${this.#focused} @focusout=${this.#left} @input=${() => this.#choose()} @paste=${this.#paste}
+        @focusin=${this.#focused} @focusout=${this.#left} @input=${this.#typed} @paste=${this.#paste}
         @pointerdown=${this.#pressed} @touchmove=${holdsTouch}>
         <div>${grid(this.view, rows, marks)}</div>
       </div>
@@ -237,6 +250,7 @@ export class DataPanel extends Panel {
     // The view may be behind, and its row would take the table away from the one that was just clicked.
     const { selected } = this.view.store.state;
     this.#window.place(this.#box);
+    this.#held?.focus({ preventScroll: true });
     const isNew = selected !== null && selected !== this.#selected;
     this.#selected = selected;
     if (!isNew) return;
