@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cell, choose, drag, expectLine, lineOf, openData, swipe, textsOf } from './data-helpers.js';
-import { lab, PHONE, pointsOf } from './harness.js';
+import { lab, PHONE, pointsOf, setPoints } from './harness.js';
 
 const SQUARES = `Temperature (°C),Resistance (kΩ)\n${[1, 2, 3, 4, 5, 6].map((x) => `${x},${x * x}`).join('\n')}`;
 const number = (page, row) => page.getByRole('button', { name: `Select row ${row}`, exact: true });
@@ -132,6 +132,18 @@ describe.each([
     await expect
       .poll(() => lab(page).evaluate(({ points }, at) => points.slice(at - 1, at + 1).flat(), row))
       .toEqual([row - 1, 12, 5, 2 * row]);
+  });
+
+  test('is at the same rows after a look at another tab, unless it is another table', async () => {
+    const page = await openLong();
+    await scrollTo(page, 1);
+    await page.getByRole('tab', { name: 'Analysis' }).click();
+    await page.getByRole('tab', { name: 'Data' }).click();
+    await expect.poll(() => isInView(page, ROWS)).toBe(true);
+    await page.getByRole('tab', { name: 'Analysis' }).click();
+    await setPoints(page, [...Array(60).keys()], [...Array(60).keys()]);
+    await page.getByRole('tab', { name: 'Data' }).click();
+    await expect.poll(() => isInView(page, 1)).toBe(true);
   });
 
   test('shows the whole of each row number, apart from the data', async () => {

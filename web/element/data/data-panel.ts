@@ -27,6 +27,9 @@ function placeOf(control: Element): { row: number; at: number } {
 
 const isField = (target: unknown): target is HTMLInputElement => (target as HTMLInputElement).type === 'text';
 
+/** How far each table was scrolled, for when the reader comes back to the tab. */
+const scrolls = new WeakMap<object, number>();
+
 /** The data tab: a table that is edited as a spreadsheet is. */
 export class DataPanel extends Panel {
   readonly #window = new RowWindow();
@@ -158,6 +161,7 @@ export class DataPanel extends Panel {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    scrolls.set(this.view.state.data.columns, this.#window.scrollTop);
     this.view.store.set({ openRow: null });
   }
 
@@ -244,6 +248,12 @@ export class DataPanel extends Panel {
         ${readonly ? nothing : html`<p class="note">${words.hint}</p>`}
       </div>
       ${readonly ? nothing : [computedColumns(this.view), textEntry(this.view)]}`;
+  }
+
+  protected override firstUpdated(): void {
+    this.#window.place(this.#box);
+    this.#box.scrollTop = scrolls.get(this.view.state.data.columns) ?? 0;
+    this.#scrolled();
   }
 
   protected override updated(): void {

@@ -17,7 +17,8 @@ const DRAWN_ROWS = 36;
 export class RowWindow {
   /** How far down the rows the view is, in pixels. */
   #offset = 0;
-  #scrollTop = 0;
+  /** The box's, which it forgets when it leaves the page. */
+  scrollTop = 0;
   #rowHeight = 34;
   #rows = 0;
 
@@ -45,18 +46,18 @@ export class RowWindow {
     const first = this.#first;
     this.#rowHeight = rowHeight;
     spacer.style.height = `${Math.min(TALLEST, this.#height)}px`;
-    table.style.marginTop = `${this.#scrollTop - this.#offset + first * rowHeight}px`;
+    table.style.marginTop = `${this.scrollTop - this.#offset + first * rowHeight}px`;
   }
 
   scrolled({ scrollTop, clientHeight }: HTMLElement): void {
-    const step = scrollTop - this.#scrollTop;
+    const step = scrollTop - this.scrollTop;
     if (step === 0) return;
     const [travel, reach] = [TALLEST - clientHeight, this.#height - clientHeight];
     const isStep = Math.abs(step) < LONGEST_STEP && scrollTop > 0 && scrollTop < travel - 1;
     const offset = isStep ? this.#offset + step : (scrollTop * reach) / travel;
     const atEnd = scrollTop >= travel - 1;
     this.#offset = reach <= travel ? scrollTop : atEnd ? reach : clamp(offset, 0, reach);
-    this.#scrollTop = scrollTop;
+    this.scrollTop = scrollTop;
   }
 
   /** Scrolls the box, and nothing around it, until the row is in view. */
@@ -67,7 +68,7 @@ export class RowWindow {
     if (offset === this.#offset) return;
     const scale = this.#height > TALLEST ? (TALLEST - clientHeight) / (this.#height - clientHeight) : 1;
     box.scrollTop = Math.ceil(offset * scale);
-    this.#scrollTop = box.scrollTop;
+    this.scrollTop = box.scrollTop;
     this.#offset = scale < 1 ? offset : box.scrollTop;
   }
 }
