@@ -146,6 +146,16 @@ describe.each([
     await expect.poll(() => isInView(page, 1)).toBe(true);
   });
 
+  test('makes room for numbers that are longer than those at its ends', async () => {
+    const page = await openData(device);
+    const pulse = Array.from({ length: 200 }, (_, row) => [row, ...Array(7).fill(row % 160 < 40 ? 0 : -1234.567)]);
+    await choose(page, `t,a,b,c,d,e,f,g\n${pulse.join('\n')}`);
+    await cell(page, 'y', 1).waitFor();
+    await expect.poll(async () => (await lineOf(page)).n).toBe(200);
+    await scrollTo(page, 0.5);
+    expect(await cell(page, 'y', 103).evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+  });
+
   test('shows the whole of each row number, apart from the data', async () => {
     const page = await openLong();
     await scrollTo(page, 1);

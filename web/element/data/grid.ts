@@ -51,7 +51,8 @@ export function grid(view: View, rows: number[], { range, column: openColumn, ch
   const count = rowCount(data);
   const names = columns.map((column) => letterOf(data, column) || words.column(column + 1));
 
-  const measured = [...Array(MEASURED_ROWS).keys(), count - 1];
+  // Those at the ends keep most columns at one width all the way down.
+  const measured = [...Array(MEASURED_ROWS).keys(), count - 1, ...rows];
   const widths = columns.map((column) => widthOf(measured.map((row) => cellText(data.columns[column], row))));
 
   const field = (row: number, column: number, label: string) => {
