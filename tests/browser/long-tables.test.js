@@ -1,7 +1,7 @@
 // Fits that are too long for a render: what the reader and the host see before and after them.
 
 import { expect, test } from 'vitest';
-import { equationsIn, headline, lab, newPage, pixelOf, serve } from './harness.js';
+import { equationsIn, headline, lab, newPage, PHONE, pixelOf, serve } from './harness.js';
 
 /** Points on 3 + 2x − x²/4, which cross it by 0.01 in a pattern that no quadratic takes up. */
 const PARABOLA = (size) =>
@@ -10,9 +10,10 @@ const PARABOLA = (size) =>
     return [x, 3 + 2 * x - (x * x) / 4 + (row % 2 ? 0.01 : -0.01)];
   });
 
-async function open(size, headers) {
-  const page = await newPage();
-  const body = `<!doctype html><html lang="en"><script src="least-squares-lab.js"></script>
+async function open(size, headers, device) {
+  const page = await newPage(device);
+  const body = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+    <script src="least-squares-lab.js"></script>
     <least-squares-lab tab="analysis"></least-squares-lab>`;
   await page.goto(`${await serve({ '/host.html': { body, headers } })}/host.html`);
   await page.evaluate(`document.querySelector('least-squares-lab').points = (${PARABOLA})(${size})`);
@@ -85,6 +86,35 @@ test('a dragged point is in the fit that follows the drag', async () => {
   const shown = async () => Number(/[\d.]+$/.exec((await equationsIn(page.locator('.result')))[1]));
   expect(y).toBeCloseTo(6, 0);
   await expect.poll(shown, { timeout: 20_000 }).toBeCloseTo(sum, 2);
+});
+
+test.each([
+  ['Analysis', 'desktop', {}, 'Compare models'],
+  ['Analysis', 'phone', PHONE, 'Compare models'],
+  ['Report', 'desktop', {}, 'Copy LaTeX'],
+  ['Report', 'phone', PHONE, 'Copy LaTeX'],
+])('%s on a %s is scrolled as far after a fit as before it', async (name, _, device, text) => {
+  const page = await open(3000, undefined, device);
+  await setModel(page, QUADRATIC);
+  await expectQuadratic(page);
+  await page.getByRole('tab', { name }).click();
+  const foot = page.getByText(text, { exact: true });
+  await foot.waitFor();
+  await page.locator('lsq-plot lsq-figure').first().press(']');
+  await foot.scrollIntoViewIfNeeded();
+  const scrolled = () => page.locator('.pane').evaluate(({ scrollTop }) => scrollTop + scrollY);
+  const before = await scrolled();
+  expect(before).toBeGreaterThan(100);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      setTimeout(() => postMessage.apply(this, message), 200);
+    };
+  });
+  await page.keyboard.press('Delete');
+  await page.locator('.pane').getByText('Fitting…').waitFor();
+  await foot.waitFor();
+  expect(Math.abs((await scrolled()) - before)).toBeLessThan(20);
 });
 
 test('under a policy that forbids workers, the page fits it itself', async () => {

@@ -11,6 +11,7 @@ import { SectionPanel, section, withoutFit } from './sections.js';
 export class AnalysisPanel extends SectionPanel {
   /** The chooser stays in place as the fit comes and goes, so a formula that is being typed keeps the focus. */
   protected override render() {
+    this.holdHeight();
     return html`${modelChooser(this.view)}${this.#sections()}`;
   }
 

@@ -34,6 +34,11 @@ export const pendingPart = ({ store, state }: View, name: string, steps: () => S
   isPrepared(store, name, steps) ? null : note(PAGE[state.language].problems.pending, 'aside');
 
 export class SectionPanel extends Panel {
+  /** While a note stands in for what is being worked out, the tab keeps its height, and so the reader her place. */
+  protected holdHeight(isWaiting?: unknown): void {
+    this.style.minHeight = isWaiting || this.view.analysis.failure?.code === 'PENDING' ? `${this.offsetHeight}px` : '';
+  }
+
   /** A residual for each of many points does not fit in a frame. */
   protected override shouldUpdate(): boolean {
     return !(this.view.store.isMoving && this.view.analysis.x.length > MOST_DRAWN);

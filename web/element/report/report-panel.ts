@@ -24,9 +24,12 @@ export class ReportPanel extends SectionPanel {
   protected override render() {
     const { view } = this;
     const { language } = view.state;
+    const lack = withoutFit(view);
+    const pending = lack ? null : pendingPart(view, 'report', () => stepsFor(view));
+    this.holdHeight(pending);
     return (
-      withoutFit(view) ??
-      pendingPart(view, 'report', () => stepsFor(view)) ??
+      lack ??
+      pending ??
       html`${view.isElementary ? nothing : html`<h2>${LAB[language].title}</h2>${labSection(view)}`}
       ${section(view, 'prediction', ANALYSIS[language].prediction, () => prediction(view), 'fold')}
       <h2>${FIGURE[language].figure}</h2>${figureSection(view)}
