@@ -26,10 +26,10 @@ export const SHARED_OPTIONS = {
  * Gzip looks back only 32 KB, so a script is 3% smaller with like beside like. This order of packages and folders came
  * of a search; any order works.
  */
-const TOGETHER = `fflate web/engine/whole katex-fonts web/i18n web/element/styles katex lit web/api web/bridge web/table
-  web/plot web/format web/practice web/state web/common web/lesson web/element/input web/models web/analysis
-  web/element/charts web/element/export web/element/analysis web/element/report web/element/practice web/element/data
-  web/report web/engine/unpack saxen web/lab web/element/panels`.split(/\s+/);
+const TOGETHER = `fflate web/engine/whole katex-fonts web/i18n web/element/styles web/engine/unpack katex lit saxen
+  web/api web/table web/plot web/format web/bridge web/practice web/analysis web/state web/lesson web/models
+  web/element/charts web/element/report web/element/export web/element/analysis web/element/practice web/lab
+  web/common web/element/data web/report web/element/input web/element/panels`.split(/\s+/);
 
 /** One classic script. It is all ASCII, so that it works on a page in any encoding. */
 async function classicScript(entry, options) {

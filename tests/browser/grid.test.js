@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cell, choose, drag, expectLine, lineOf, openData, swipe, textsOf } from './data-helpers.js';
+import { cell, choose, drag, expectLine, lineOf, openData, paste, swipe, textsOf } from './data-helpers.js';
 import { lab, PHONE, pointsOf, setPoints } from './harness.js';
 
 const SQUARES = `Temperature (°C),Resistance (kΩ)\n${[1, 2, 3, 4, 5, 6].map((x) => `${x},${x * x}`).join('\n')}`;
@@ -91,6 +91,7 @@ describe.each([
       );
       return inner?.top > outer.top && inner.bottom <= outer.bottom;
     }, row + 1);
+  const middleRow = async (page) => (await page.locator('.grid tbody tr').nth(10).getAttribute('aria-rowindex')) - 1;
   async function openLong() {
     const page = await openData(device);
     await choose(page, `t,s\n${Array.from({ length: ROWS }, (_, row) => `${row},${2 * row}`).join('\n')}`);
@@ -103,9 +104,8 @@ describe.each([
     await cell(page, 'y', 3).click();
     for (const share of [0.0002, 0.5, 0.1]) {
       await scrollTo(page, share);
-      const field = page.getByLabel(/^y, row/).nth(10);
-      const row = Number((await field.getAttribute('aria-label')).match(/\d+/)[0]);
-      await field.click();
+      const row = await middleRow(page);
+      await cell(page, 'y', row).click();
       await keys(page, 'ControlOrMeta+A', '7');
       await expect.poll(() => lab(page).evaluate(({ points }, at) => points[at], row - 1)).toEqual([row - 1, 7]);
     }
@@ -114,9 +114,8 @@ describe.each([
   test('keeps the focus in a cell that is scrolled away, and returns to it at the next key', async () => {
     const page = await openLong();
     await scrollTo(page, 0.5);
-    const field = page.getByLabel(/^y, row/).nth(10);
-    const row = Number((await field.getAttribute('aria-label')).match(/\d+/)[0]);
-    await field.click();
+    const row = await middleRow(page);
+    await cell(page, 'y', row).click();
     await keys(page, 'ControlOrMeta+A');
     for (const [key, ...shares] of [
       ['1', 0.5002],
@@ -144,6 +143,40 @@ describe.each([
     await setPoints(page, [...Array(60).keys()], [...Array(60).keys()]);
     await page.getByRole('tab', { name: 'Data' }).click();
     await expect.poll(() => isInView(page, 1)).toBe(true);
+  });
+
+  test('shows a file from its first row, wherever the last table was scrolled to', async () => {
+    const page = await openLong();
+    await scrollTo(page, 0.0002);
+    await choose(page, `u,v\n${Array.from({ length: 500 }, (_, row) => `${row},${3 * row}`).join('\n')}`);
+    await expectLine(page, 500, 3, 0);
+    await expect.poll(() => isInView(page, 1)).toBe(true);
+  });
+
+  test('has rows far down corrected by a paste and one tap', async () => {
+    const page = await openLong();
+    await scrollTo(page, 0.5);
+    const row = await middleRow(page);
+    await cell(page, 'x', row).click();
+    await paste(page, '7\t1\n8\t2');
+    await page.getByRole('button', { name: 'Paste at the cell instead' }).click();
+    await expect
+      .poll(() => lab(page).evaluate(({ points }, at) => [points.length, ...points.slice(at - 2, at + 1).flat()], row))
+      .toEqual([ROWS, row - 2, 2 * row - 4, 7, 1, 8, 2]);
+    await expect.poll(() => isInView(page, row)).toBe(true);
+  });
+
+  test('stays where rows far down were deleted, and brought back', async () => {
+    const page = await openLong();
+    await scrollTo(page, 0.5);
+    const row = await middleRow(page);
+    await cell(page, 'y', row).click();
+    await keys(page, 'Shift+ArrowDown', 'Delete');
+    await expectLine(page, ROWS - 2, 2, 0);
+    expect(await isInView(page, row)).toBe(true);
+    await keys(page, 'ControlOrMeta+Z');
+    await expectLine(page, ROWS, 2, 0);
+    expect(await isInView(page, row)).toBe(true);
   });
 
   test('makes room for numbers that are longer than those at its ends', async () => {

@@ -20,6 +20,16 @@ test.each(PLACES)('a table pasted at %s, %s replaces the data, or follows them',
   }
 });
 
+test('bare rows pasted further down can correct those rows, and one undo takes that back', async () => {
+  const reader = typed();
+  await reader.paste('5\t7\n6\t9', 1, 0);
+  reader.press('Paste at the cell instead');
+  await expect.poll(() => reader.rows).toBe('1,10 5,7 6,9 4,40');
+  expect(reader.headings).toEqual(['t (s)', 'v (m/s)']);
+  reader.store.undo();
+  expect(reader.rows).toBe('1,10 2,20 3,30 4,40');
+});
+
 test('appending goes by the names of the columns, and gives back the model and the exclusions', async () => {
   const reader = typed();
   const model = { ...reader.state.model, kind: 'power' };

@@ -11,6 +11,7 @@ import { rowsLeftOut } from './edits.js';
 import { grid, HEAD, MOST_COLUMNS, shownColumns } from './grid.js';
 import { spans } from './notices.js';
 import { pasteAt } from './pasting.js';
+import { type Origin, readingIn } from './rereading.js';
 import { RowWindow } from './row-window.js';
 import { columnBar, deleteRows, rowsBar } from './selection.js';
 import { holdsTouch, sweep } from './sweep.js';
@@ -38,6 +39,8 @@ export class DataPanel extends Panel {
   #selected: number | null = null;
   /** The row where a choice of rows began, and the one that it has reached. */
   #chosen: [from: number, to: number] | null = null;
+  /** The file or text that the table was read from. Another is shown from its top. */
+  #source: Origin | undefined;
   #isTouched = false;
   /** The cell or heading that had the focus last. */
   #place = { row: 0, column: 0 };
@@ -252,19 +255,23 @@ export class DataPanel extends Panel {
 
   protected override firstUpdated(): void {
     this.#window.place(this.#box);
+    this.#source = readingIn(this.view.state)?.origin;
     this.#box.scrollTop = scrolls.get(this.view.state.data.columns) ?? 0;
     this.#scrolled();
   }
 
   protected override updated(): void {
     // The view may be behind, and its row would take the table away from the one that was just clicked.
-    const { selected } = this.view.store.state;
+    const { state } = this.view.store;
+    const { selected } = state;
     this.#window.place(this.#box);
     this.#held?.focus({ preventScroll: true });
     const isNew = selected !== null && selected !== this.#selected;
-    this.#selected = selected;
-    if (!isNew) return;
-    this.#window.reveal(this.#box, selected);
+    const source = readingIn(state)?.origin;
+    const isImported = source !== this.#source;
+    [this.#selected, this.#source] = [selected, source];
+    if (!isNew && !isImported) return;
+    this.#window.reveal(this.#box, selected ?? 0);
     this.requestUpdate();
   }
 }

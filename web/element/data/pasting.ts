@@ -77,8 +77,8 @@ function editOrElse(store: Store, edit: () => void): (other: (data: Dataset) => 
 
 const pointsOf = ({ columns, x, y }: Dataset) => pointRows(columns[x].values, columns[y].values);
 
-/** Text that was pasted or typed, whose table may also have been meant to follow the present rows. */
-export function pastedText(store: Store, content: string): Origin {
+/** Text that was pasted or typed, whose table may also have been meant to follow the present rows, or to fill cells. */
+export function pastedText(store: Store, content: string, atCell?: () => void): Origin {
   const take = (data: Dataset) => {
     const { state } = store;
     const instead = editOrElse(store, () => store.edit(replacement(state, underHerHeadings(state, data))));
@@ -86,7 +86,15 @@ export function pastedText(store: Store, content: string): Origin {
       (words) => words.append,
       () => instead((old) => appended(old, data)),
     );
-    return pointsOf(state.data).length > 0 ? [append] : [];
+    const actions = pointsOf(state.data).length > 0 ? [append] : [];
+    if (atCell && !isNamed(data.columns)) {
+      const inPlace = () => {
+        instead((old) => old);
+        atCell();
+      };
+      actions.push(action((words) => words.fillHere, inPlace));
+    }
+    return actions;
   };
   return { content, take };
 }
@@ -145,7 +153,12 @@ export function pasteAt(store: Store, text: string, row: number, column: number)
     isNamed(columns)
       ? lines.length > 1 || column === 0
       : isStart || (lines.length > 1 && (column === 0 || columns.length >= width));
-  const read = readingJob(store, pastedText(store, text), (table) => (table && isWhole(table) ? undefined : fillCells));
+  const atCell = () => {
+    store.set({ selected: row });
+    void runJob(store, fillCells);
+  };
+  const origin = pastedText(store, text, row > 0 && row < rowCount(data) ? atCell : undefined);
+  const read = readingJob(store, origin, (table) => (table && isWhole(table) ? undefined : fillCells));
   // Two rows of the table's own width are two points, and not x over y.
   const isOwnShape = /^[-\d]/.test(text) && text.split(/[\r\n]/, 1)[0].split('\t').length === width;
   void runJob(

@@ -60,11 +60,14 @@ export class RowWindow {
     this.scrollTop = scrollTop;
   }
 
-  /** Scrolls the box, and nothing around it, until the row is in view. */
+  /** Scrolls the box, and nothing around it, until the row is in view. One from far below comes up to the middle. */
   reveal(box: HTMLElement, row: number): void {
     const { clientHeight } = box;
     const top = row * this.#rowHeight;
-    const offset = clamp(Math.max(this.#offset, top + 2 * this.#rowHeight - clientHeight), 0, top);
+    const least = top + 2 * this.#rowHeight - clientHeight;
+    const isFar = least > this.#offset + clientHeight;
+    const wanted = isFar ? Math.min(least + clientHeight / 2, this.#height - clientHeight) : least;
+    const offset = clamp(Math.max(this.#offset, wanted), 0, top);
     if (offset === this.#offset) return;
     const scale = this.#height > TALLEST ? (TALLEST - clientHeight) / (this.#height - clientHeight) : 1;
     box.scrollTop = Math.ceil(offset * scale);
