@@ -5,6 +5,7 @@ import { minify } from 'rolldown/utils';
 import { minify as terser } from 'terser';
 import { assets } from './assets.js';
 import { toAscii, toInline } from './bundling/ascii.js';
+import { withoutIndents } from './bundling/indents.js';
 import { katex } from './bundling/katex.js';
 import { lessonText } from './bundling/lesson-text.js';
 import { SYNTAX_TARGET } from './bundling/minimums.js';
@@ -35,7 +36,7 @@ const TOGETHER = `fflate web/engine/whole katex-fonts web/i18n web/element/style
 async function classicScript(entry, options) {
   const bundle = (...first) => {
     const contents = `${first.map((file) => `import '${file}';`).join('')} export * from './${entry}';`;
-    const plugins = [...SHARED_OPTIONS.plugins, oneEngine];
+    const plugins = [...SHARED_OPTIONS.plugins, oneEngine, withoutIndents];
     const stdin = { contents, resolveDir: root };
     // Such an import still decides the order.
     const logOverride = { 'ignored-bare-import': 'silent' };
