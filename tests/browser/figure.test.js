@@ -1,6 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
-import { axeViolations, lab, newPage, openLesson, overflowOf, PHONE, pixelOf, serve, setPoints } from './harness.js';
+import {
+  axeViolations,
+  excludeRows,
+  lab,
+  newPage,
+  openLesson,
+  overflowOf,
+  PHONE,
+  pixelOf,
+  serve,
+  setPoints,
+} from './harness.js';
 import { change, hostPage, offered, openTab, press, reload, SCRIPT } from './sharing.js';
 
 const HOSTILE = '=1+1 <img src=x onerror=alert(1)>';
@@ -125,9 +136,7 @@ test('an excluded typo does not set the scale of the residual plot on screen, an
   const page = await openLesson({ viewport: { width: 1280, height: 1100 } });
   await openTab(page, 'Analysis');
   await setPoints(page, [3, 4, 4.5, 5, 6], [2.5, 3, 350, 4, 4.5]);
-  await lab(page).evaluate(({ store }) =>
-    store.editData({ ...store.state.data, excluded: store.state.data.excluded.with(2) }),
-  );
+  await excludeRows(page, 2, 2);
   const figure = page.locator('lsq-residuals lsq-figure');
   const top = await figure.evaluate(({ frame }) => frame.y.domain[1]);
   expect(top).toBeCloseTo(1.25 * 0.15);
@@ -245,10 +254,7 @@ test('a long stretch that is excluded is paler than the points that are fitted',
     x,
     x.map((row) => (-1) ** row),
   );
-  await lab(page).evaluate(({ store }) => {
-    const { data } = store.state;
-    store.editData({ ...data, excluded: data.excluded.with(0, 599) });
-  });
+  await excludeRows(page, 0, 599);
   const lightness = async (at) =>
     page.locator('lsq-plot canvas').evaluate(
       (canvas, [across, down]) => {

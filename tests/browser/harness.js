@@ -100,3 +100,10 @@ export async function axeViolations(page) {
 /** How far the page is wider than the screen. */
 export const overflowOf = (page) =>
   page.evaluate((width) => document.documentElement.scrollWidth - width, page.viewportSize().width);
+
+/** Excludes these rows alone, counted from 0. */
+export const excludeRows = (page, ...run) =>
+  lab(page).evaluate(({ store }, rows) => {
+    const { data } = store.state;
+    store.editData({ ...data, excluded: new data.excluded.constructor([rows]) });
+  }, run);

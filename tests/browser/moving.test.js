@@ -1,7 +1,7 @@
 // What is kept or put off to gain frames must never show once the pointer rests.
 
 import { expect, test } from 'vitest';
-import { equationsIn, headline, lab, openLesson, pixelOf } from './harness.js';
+import { equationsIn, excludeRows, headline, lab, openLesson, pixelOf } from './harness.js';
 import { change, press, setRows } from './sharing.js';
 
 const picture = (page) => page.locator('lsq-plot canvas').evaluate((canvas) => canvas.toDataURL());
@@ -78,11 +78,6 @@ test('the kept picture of many points follows their rows, the axes and the colou
   const page = await openLesson();
   await setRows(page, 3000);
   await change(page, { tab: 'data', residuals: false, guessing: true });
-  const exclude = (count) =>
-    lab(page).evaluate(({ store }, length) => {
-      const { data } = store.state;
-      store.set({ data: { ...data, excluded: new data.excluded.constructor([[0, length - 1]]) } });
-    }, count);
   /** The picture once the plot has been laid out anew, which keeps nothing. */
   const afresh = async () => {
     await page.locator('lsq-plot lsq-figure').evaluate((figure) => figure.restyle());
@@ -90,9 +85,9 @@ test('the kept picture of many points follows their rows, the axes and the colou
   };
   const pictures = new Set([await picture(page)]);
   for (const act of [
-    () => exclude(5),
+    () => excludeRows(page, 0, 4),
     () => press(page, 'Zoom in'),
-    () => exclude(2500),
+    () => excludeRows(page, 0, 2499),
     () => setRows(page, 2900),
     () => lab(page).evaluate((element) => element.setAttribute('theme', 'dark')),
   ]) {

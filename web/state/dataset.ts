@@ -151,7 +151,7 @@ export function withoutRow(data: Dataset, row: number, last = row): Dataset {
       .copyWithin(row, row + count)
       .subarray(0, column.values.length - count),
   }));
-  return { ...data, columns, excluded: data.excluded.without(row, last, count) };
+  return { ...data, columns, excluded: data.excluded.minus(row, last, count) };
 }
 
 /** Only these rows, in this order. */
@@ -183,7 +183,7 @@ export function haveSameCells(a: Dataset, b: Dataset, from = 0, to = Number.POSI
 /** Excludes the rows, or includes them if they all are excluded. */
 export function withExclusionToggled(data: Dataset, first: number, last = first): Dataset {
   const { excluded } = data;
-  return { ...data, excluded: excluded.has(first, last) ? excluded.without(first, last) : excluded.with(first, last) };
+  return { ...data, excluded: excluded.has(first, last) ? excluded.minus(first, last) : excluded.plus(first, last) };
 }
 
 export function withHeading(data: Dataset, column: number, heading: Pick<DataColumn, 'name' | 'unit'>): Dataset {

@@ -9,7 +9,7 @@ export function fittedData({ data, openRow: row }: State): Dataset {
   if (data.columns[data.sigma].values[row] > 0) return data;
   // Fits are cached by the identity of their table.
   const known = latest.get(data);
-  const fitted = known?.row === row ? known.fitted : { ...data, excluded: data.excluded.with(row) };
+  const fitted = known?.row === row ? known.fitted : { ...data, excluded: data.excluded.plus(row) };
   latest.set(data, { row, fitted });
   return fitted;
 }

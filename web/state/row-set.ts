@@ -31,12 +31,12 @@ export class RowSet {
     return low > 0 && this.runs[low - 1][1] >= last;
   }
 
-  with(first: number, last = first): RowSet {
+  plus(first: number, last = first): RowSet {
     return new RowSet([...this.runs, [first, last]]);
   }
 
   /** The later rows move up by `shift`. */
-  without(first: number, last = first, shift = 0): RowSet {
+  minus(first: number, last = first, shift = 0): RowSet {
     return new RowSet(
       this.runs.flatMap(([from, to]): Run[] => [
         [from, Math.min(to, first - 1)],

@@ -4,7 +4,7 @@ import { RowSet } from '../../../web/state/row-set.js';
 
 const ROWS = [...Array(30).keys()];
 const row = fc.nat(ROWS.length - 1);
-const change = fc.tuple(fc.constantFrom('with', 'without', 'delete'), row, fc.nat(6));
+const change = fc.tuple(fc.constantFrom('plus', 'minus', 'delete'), row, fc.nat(6));
 
 test('agrees with a list of flags after any changes', () => {
   const check = (start, changes) => {
@@ -15,11 +15,11 @@ test('agrees with a list of flags after any changes', () => {
       const count = last - first + 1;
       expect(rows.has(first, last)).toBe(flags.slice(first, last + 1).every(Boolean));
       if (name === 'delete') {
-        rows = rows.without(first, last, count);
+        rows = rows.minus(first, last, count);
         flags.push(...flags.splice(first, count).fill(false));
       } else {
         rows = rows[name](first, last);
-        flags.fill(name === 'with', first, last + 1);
+        flags.fill(name === 'plus', first, last + 1);
       }
       const members = ROWS.filter((at) => flags[at]);
       expect([[...rows], rows.size, ROWS.map((at) => rows.has(at))]).toEqual([members, members.length, flags]);

@@ -44,7 +44,7 @@ export function withBlock(data: Dataset, block: readonly DataColumn[], row: numb
   });
   // An exclusion was meant for the point that stood there.
   const areNew = [data.x, data.y].some((axis) => block[axis - first]);
-  return { ...data, columns, excluded: areNew ? data.excluded.without(row, row + height - 1) : data.excluded };
+  return { ...data, columns, excluded: areNew ? data.excluded.minus(row, row + height - 1) : data.excluded };
 }
 
 /** Without the blank rows at its end. */
