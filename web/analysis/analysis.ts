@@ -35,7 +35,7 @@ export interface Failure {
   readonly row?: number;
 }
 
-/** In place, since a typed array's `map` takes longer than the transform. */
+/** In place, which spares a long column a copy and a call for each row. */
 function finiteOrNaN(values: Float64Array): Float64Array {
   for (let row = 0; row < values.length; row++) if (!Number.isFinite(values[row])) values[row] = Number.NaN;
   return values;

@@ -1,3 +1,5 @@
+import { lastOf } from '../common/lists.js';
+
 /** The first and last of some rows that follow each other. */
 export type Run = readonly [from: number, to: number];
 
@@ -12,8 +14,8 @@ export class RowSet {
     const runs: [number, number][] = [];
     const all = given.map((run): Run => (typeof run === 'number' ? [run, run] : run));
     for (const [from, to] of all.filter(([from, to]) => from <= to).sort(([a], [b]) => a - b)) {
-      const last = runs[runs.length - 1];
-      if (last?.[1] >= from - 1) last[1] = Math.max(last[1], to);
+      const last = lastOf(runs);
+      if (last && last[1] >= from - 1) last[1] = Math.max(last[1], to);
       else runs.push([from, to]);
     }
     this.runs = runs;
@@ -45,7 +47,7 @@ export class RowSet {
     );
   }
 
-  /** Through a list, which is several times quicker than a generator. */
+  /** It lists every row first, so work that can go by `runs` should. */
   [Symbol.iterator](): Iterator<number> {
     const rows = new Uint32Array(this.size);
     let count = 0;

@@ -26,6 +26,7 @@ const savedHeading = ({ name, unit, dates, computed }: Heading): Heading => ({
 export function outlineOf(data: Dataset): Outline {
   const { x, y, sigma, excluded } = data;
   const columns = data.columns.map(savedHeading);
+  // The head is written often, and must fit in local storage however long a range is excluded.
   const runs = excluded.runs.map((run) => (run[0] < run[1] ? run : run[0]));
   return { rows: rowCount(data), columns, x, y, sigma, excluded: runs };
 }
